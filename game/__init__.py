@@ -1,0 +1,1 @@
+"""The rules of the game: no IO, clock, wording or Telegram."""

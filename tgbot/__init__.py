@@ -1,0 +1,1 @@
+"""The Telegram bot that moderates the game."""
