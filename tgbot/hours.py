@@ -1,0 +1,110 @@
+"""Hours that recur daily on a local clock: a group's quiet hours, or a person's sleep.
+
+Moments are seconds since the epoch. A local time happens when the clock first reaches it: one
+that daylight saving repeats counts once, and one that it skips happens at the jump.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from datetime import date, datetime, time, timedelta, tzinfo
+from itertools import count
+
+import msgspec
+
+from tgbot.typed import zones
+
+MINUTES_A_DAY = 24 * 60
+
+
+class Hours(msgspec.Struct, frozen=True):
+    """From `start` up to `end`, in minutes after local midnight. They may run past midnight."""
+
+    zone: str
+    start: int
+    end: int
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.start < MINUTES_A_DAY and 0 <= self.end < MINUTES_A_DAY):
+            raise ValueError("start and end must be minutes within a day")
+        if self.start == self.end:
+            raise ValueError("start and end must differ")
+
+    def covers(self, t: float) -> bool:
+        start, _ = next(self._stretches(t))
+        return start <= t
+
+    def began(self, t: float) -> float:
+        """The start of the stretch that covers `t`, or `t` itself if none does."""
+        start, _ = next(self._stretches(t))
+        return min(start, t)
+
+    def ends(self, t: float) -> float:
+        """The end of the stretch that covers `t`, or `t` itself if none does."""
+        start, end = next(self._stretches(t))
+        return end if start <= t else t
+
+    def next_start(self, t: float) -> float:
+        """The first start later than `t`."""
+        return next(start for start, _ in self._stretches(t) if start > t)
+
+    def after(self, t: float, seconds: float) -> float:
+        """The first moment at which `seconds` outside these hours have passed since `t`."""
+        stretches = self._stretches(t)
+        while True:
+            start, end = next(stretches)
+            free = max(start - t, 0)
+            if seconds <= free:
+                return t + seconds
+            t, seconds = end, seconds - free
+
+    def between(self, t0: float, t1: float) -> float:
+        """The seconds outside these hours from `t0` to `t1`; none if `t1` is the earlier."""
+        total = 0.0
+        stretches = self._stretches(t0)
+        while t0 < t1:
+            start, end = next(stretches)
+            total += max(min(start, t1) - t0, 0)
+            t0 = end
+        return total
+
+    def _stretches(self, t: float) -> Iterator[tuple[float, float]]:
+        """Every stretch that ends later than `t`, in order and for ever."""
+        tz = zones.zone(self.zone)
+        overnight = timedelta(days=self.end < self.start)
+        daily = (
+            (
+                _moment(tz, day, time(*divmod(self.start, 60))),
+                _moment(tz, day + overnight, time(*divmod(self.end, 60))),
+            )
+            for day in _days(tz, t, back=3)
+        )
+        start, end = next(daily)
+        for next_start, next_end in daily:
+            # A skipped hour can swallow a whole stretch, or the whole gap between two.
+            if next_start > end:
+                if end > max(start, t):
+                    yield start, end
+                start = next_start
+            end = next_end
+
+
+def next_time(zone: str, time_of_day: time, after: float) -> float:
+    """The first moment later than `after` at which it is `time_of_day` in `zone`."""
+    tz = zones.zone(zone)
+    moments = (_moment(tz, day, time_of_day) for day in _days(tz, after, back=0))
+    return next(moment for moment in moments if moment > after)
+
+
+def _days(tz: tzinfo, t: float, back: int) -> Iterator[date]:
+    today = datetime.fromtimestamp(t, tz).date()
+    return (today + timedelta(days=days) for days in count(-back))
+
+
+def _moment(tz: tzinfo, day: date, time_of_day: time) -> float:
+    local = datetime.combine(day, time_of_day, tz)
+    first, second = local.timestamp(), local.replace(fold=1).timestamp()
+    if first <= second:
+        return first
+    # The time was skipped. Its two readings lie either side of the jump.
+    around = range(int(second), int(first) + 1)
+    return float(around[bisect_left(around, local, key=lambda t: datetime.fromtimestamp(t, tz))])
