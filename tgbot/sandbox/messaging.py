@@ -1,0 +1,201 @@
+"""The Bot API methods that send, edit, delete and pin messages."""
+
+from tgbot.sandbox.chats import Chat, Group, Message, Photo
+from tgbot.sandbox.errors import Json, bad_request
+from tgbot.sandbox.keyboards import parse_keyboard
+from tgbot.sandbox.markup import Formatted, parse_html, parse_plain, utf16_length
+from tgbot.sandbox.params import Params
+from tgbot.sandbox.service import Service
+
+MAX_TEXT = 4096
+MAX_CAPTION = 1024
+DELETABLE_FOR = 48 * 3600
+
+_IMAGE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
+
+
+def find_chat(service: Service, params: Params) -> Chat:
+    if not params.text("chat_id"):
+        raise bad_request("chat_id is empty")
+    chat = service.chats.get(params.chat_id or 0)
+    if chat is None:
+        raise bad_request("chat not found")
+    return chat
+
+
+def send_message(service: Service, params: Params) -> Json:
+    return _send(service, params, "text").to_json()
+
+
+def send_photo(service: Service, params: Params) -> Json:
+    return _send(service, params, "caption", _photo(service, params)).to_json()
+
+
+def edit_message_text(service: Service, params: Params) -> Json:
+    message = _own_message(service, params)
+    if message.photo:
+        raise bad_request("there is no text in the message to edit")
+    return _edit(service, params, message, params.text("text"), _content(service, params, "text"))
+
+
+def edit_message_caption(service: Service, params: Params) -> Json:
+    message = _own_message(service, params)
+    if not message.photo:
+        raise bad_request("there is no caption in the message to edit")
+    content = _content(service, params, "caption")
+    return _edit(service, params, message, params.text("caption"), content)
+
+
+def edit_message_reply_markup(service: Service, params: Params) -> Json:
+    message = _own_message(service, params)
+    return _edit(service, params, message, message.html, message.content)
+
+
+def delete_message(service: Service, params: Params) -> bool:
+    message = _find_message(find_chat(service, params), params, "delete")
+    allowed = message.sender is service.bot or _may(message.chat, "can_delete_messages")
+    if not allowed or service.now() - message.time > DELETABLE_FOR:
+        raise bad_request("message can't be deleted")
+    service.delete(message)
+    return True
+
+
+def pin_chat_message(service: Service, params: Params) -> bool:
+    chat = _chat_for_pinning(service, params)
+    message = _find_message(chat, params, "pin")
+    chat.pinned_ids.add(message.id)
+    service.announce(chat, service.bot, pinned_message=message.to_json(nested=True))
+    return True
+
+
+def unpin_chat_message(service: Service, params: Params) -> bool:
+    chat = _chat_for_pinning(service, params)
+    message = _find_message(chat, params, "unpin") if "message_id" in params else chat.pinned
+    if message is None:
+        raise bad_request("message to unpin not found")
+    chat.pinned_ids.discard(message.id)
+    service.touch(chat)
+    return True
+
+
+def _send(service: Service, params: Params, field: str, photo: Photo | None = None) -> Message:
+    chat = find_chat(service, params)
+    chat.check_reachable()
+    if isinstance(chat, Group) and chat.bot_status == "restricted":
+        kind = "photos" if photo else "text messages"
+        raise bad_request(f"not enough rights to send {kind} to the chat")
+    content = _content(service, params, field)
+    keyboard = parse_keyboard(params.mapping("reply_markup"))
+    reply_to = _reply_target(chat, params)
+    thread = params.number("message_thread_id") or (reply_to.thread if reply_to else None)
+    if thread:
+        _check_topic(chat, thread)
+    service.flood.admit(chat.id)
+    if isinstance(chat, Group):
+        chat.bot_posted_last = True
+    return service.post(
+        chat,
+        service.bot,
+        content,
+        html=params.text(field),
+        keyboard=keyboard,
+        photo=photo,
+        silent=params.flag("disable_notification"),
+        thread=thread,
+        reply_to=reply_to,
+    )
+
+
+def _edit(service: Service, params: Params, message: Message, html: str, new: Formatted) -> Json:
+    keyboard = parse_keyboard(params.mapping("reply_markup"))
+    if (new, keyboard) == (message.content, message.keyboard):
+        raise bad_request(
+            "message is not modified: specified new message content and reply markup are "
+            "exactly the same as a current content and reply markup of the message"
+        )
+    service.flood.admit(message.chat.id)
+    message.html, message.content, message.keyboard = html, new, keyboard
+    message.edited = service.now()
+    service.touch(message.chat)
+    return message.to_json()
+
+
+def _content(service: Service, params: Params, field: str) -> Formatted:
+    def find_user(user_id: int) -> Json | None:
+        account = service.accounts.get(user_id)
+        return account.to_json() if account else None
+
+    source, mode = params.text(field), params.text("parse_mode").lower()
+    if mode not in ("", "html"):
+        raise bad_request("unsupported parse_mode")
+    try:
+        source.encode()
+    except UnicodeEncodeError:
+        raise bad_request("strings must be encoded in UTF-8") from None
+    content = parse_html(source, find_user) if mode else parse_plain(source)
+    size = utf16_length(content.text)
+    if field == "caption":
+        if size > MAX_CAPTION:
+            raise bad_request("message caption is too long")
+    elif not size:
+        raise bad_request("message text is empty")
+    elif size > MAX_TEXT:
+        raise bad_request("message is too long")
+    return content
+
+
+def _photo(service: Service, params: Params) -> Photo:
+    if (data := params.upload("photo")) is not None:
+        if not data.startswith(_IMAGE_SIGNATURES):
+            raise bad_request("IMAGE_PROCESS_FAILED")
+        return service.store_photo(data)
+    if photo := service.photos.get(params.text("photo")):
+        return photo
+    raise bad_request("wrong file identifier/HTTP URL specified")
+
+
+def _reply_target(chat: Chat, params: Params) -> Message | None:
+    reply = Params(params.mapping("reply_parameters"))
+    message_id = reply.number("message_id") or params.number("reply_to_message_id")
+    optional = any(each.flag("allow_sending_without_reply") for each in (reply, params))
+    if message_id and message_id not in chat.by_id and not optional:
+        raise bad_request("message to be replied not found")
+    return chat.by_id.get(message_id)
+
+
+def _check_topic(chat: Chat, thread: int) -> None:
+    if not isinstance(chat, Group) or thread not in chat.topics:
+        raise bad_request("message thread not found")
+    if thread in chat.closed_topics and not _may(chat, "can_manage_topics"):
+        raise bad_request("TOPIC_CLOSED")
+
+
+def _find_message(chat: Chat, params: Params, verb: str) -> Message:
+    chat.check_reachable()
+    message = chat.by_id.get(params.number("message_id"))
+    if message is None:
+        raise bad_request(f"message to {verb} not found")
+    return message
+
+
+def _own_message(service: Service, params: Params) -> Message:
+    chat = find_chat(service, params)
+    if isinstance(chat, Group) and chat.migrated_to:
+        # Unlike a send, an edit is not told where the group went.
+        raise bad_request("group chat was upgraded to a supergroup chat")
+    message = _find_message(chat, params, "edit")
+    if message.sender is not service.bot or message.is_service:
+        raise bad_request("message can't be edited")
+    return message
+
+
+def _chat_for_pinning(service: Service, params: Params) -> Chat:
+    chat = find_chat(service, params)
+    chat.check_reachable()
+    if not _may(chat, "can_pin_messages"):
+        raise bad_request("not enough rights to manage pinned messages in the chat")
+    return chat
+
+
+def _may(chat: Chat, right: str) -> bool:
+    return not isinstance(chat, Group) or right in chat.bot_rights
