@@ -7,7 +7,7 @@ import regex
 
 from tgbot.typed.errors import Unreadable
 
-LONGEST_INPUT = 1000
+LONGEST_INPUT = 500
 MOST_DIGITS = 6
 
 _INVISIBLE = regex.compile(

@@ -16,6 +16,7 @@ from tgbot.typed.errors import Unreadable
 from tgbot.typed.folding import NUMBER, fold, fold_input, parse_number
 from tgbot.typed.places import BEST_KNOWN, COUNTRY_NICKNAMES, NICKNAMES
 
+_LONGEST_PLACE = 30
 _LOCALES = ("en", "zh_Hans", "zh_Hant", "zh_Hant_HK")
 _OFFSET = re.compile(r"(?:utc|gmt)?([-+−–])([0-9]{1,2})(?::?([0-9]{2})|\.(5|75))?")
 _CHINESE_OFFSET = re.compile(rf"([东東西])({NUMBER})[时時]?[区區]")
@@ -40,10 +41,11 @@ def find_zones(text: str) -> list[str]:
         return [name]
     if found := _look_up(folded):
         return found
-    city, _, region = folded.partition(",")
-    within = _look_up(region)
-    if found := [name for name in _look_up(city) if _clock(name) in map(_clock, within)]:
-        return found
+    # Two names that agree: `San Jose, USA` or `中国北京`.
+    for cut in re.finditer(r"[, ]|(?<=[一-鿿])", folded[:_LONGEST_PLACE]):
+        clocks = set(map(_clock, _look_up(folded[cut.end() :])))
+        if found := [name for name in _look_up(folded[: cut.start()]) if _clock(name) in clocks]:
+            return found
     raise Unreadable("unknown_zone", folded)
 
 

@@ -36,6 +36,6 @@ def test_what_is_no_number_is_refused(text):
 
 def test_a_refusal_quotes_little_and_keeps_the_text_out_of_logs():
     with pytest.raises(Unreadable) as refusal:
-        parse_number("9" * 900)
+        parse_number("9" * 400)
     assert refusal.value.word == "9" * 39 + "…"
     assert "9" not in repr(refusal.value)

@@ -7,8 +7,8 @@ from tgbot.typed.places import BEST_KNOWN, NICKNAMES
 from tgbot.typed.zones import find_zones, zone
 
 SURE = {
-    "Asia/Shanghai": "Asia/Shanghai|asia/shanghai|beijing|北京|北京时间|中国|上海市|Xi’an",
-    "Europe/Berlin": "berlin|柏林|Germany|德國|Berlin, Germany|berlin time",
+    "Asia/Shanghai": "Asia/Shanghai|asia/shanghai|beijing|北京|北京时间|中国|上海市|Xi’an|中国北京",
+    "Europe/Berlin": "berlin|柏林|Germany|德國|Berlin, Germany|berlin time|munich germany",
     "America/New_York": "new york|New_York|EST|纽约",
     "America/Los_Angeles": "san francisco|旧金山|PST|Pacific Standard Time|San Jose, USA",
     "America/Sao_Paulo": "São Paulo",
