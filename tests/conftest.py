@@ -1,0 +1,61 @@
+"""Databases for tests. PostgreSQL is the server that TEST_POSTGRES_URL names."""
+
+import asyncio
+import os
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+import asyncpg
+import pytest
+
+
+def on_server(url, statement):
+    async def execute():
+        connection = await asyncpg.connect(url)
+        try:
+            await connection.execute(statement)
+        finally:
+            await connection.close()
+
+    # In a thread, so that it suits plain and async tests alike.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, execute()).result()
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite://{tmp_path / 'werewolf.sqlite3'}"
+
+
+@pytest.fixture(scope="session")
+def postgres_scratch():
+    """The server's URL and the name of this test process's own database on it."""
+    server = os.environ.get("TEST_POSTGRES_URL")
+    if not server:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("TEST_POSTGRES_URL does not name a PostgreSQL server")
+    name = f"werewolf_test_{secrets.token_hex(6)}"
+    on_server(server, f"CREATE DATABASE {name}")
+    on_server(server, f"ALTER DATABASE {name} SET synchronous_commit = off")
+    yield server, name
+    on_server(server, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def postgres_url(postgres_scratch):
+    """An empty database. Emptying one is much cheaper than creating one."""
+    server, name = postgres_scratch
+    url = urlsplit(server)._replace(path=f"/{name}").geturl()
+    on_server(
+        url,
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database()"
+        " AND pid <> pg_backend_pid() AND backend_type = 'client backend';"
+        " DROP SCHEMA public CASCADE; CREATE SCHEMA public",
+    )
+    return url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")

@@ -1,0 +1,1 @@
+"""Runs a `Service` durably: updates in, one transaction each, timers, and letters out."""

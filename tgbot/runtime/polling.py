@@ -1,0 +1,112 @@
+"""Long polling that acknowledges an update only once it is safe in the database."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from telegram.error import Conflict, TelegramError
+
+from tgbot.runtime.intake import Arrival, Intake
+from tgbot.runtime.transport import POLL_SIZE, Api
+from tgbot.store.database import Database
+from tgbot.store.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+_LONG_POLL = 20
+_STALLED = 0.1  # seconds without progress, after which the rest of a batch is parked
+_MOST_PENDING = 1000
+_LONGEST_PAUSE = 5
+_CATCH_UP_TRIES = 6
+_LINGER = 0.05  # so that one catch-up after another does not open and drop long polls
+
+
+class Poller:
+    def __init__(
+        self, database: Database, api: Api, intake: Intake, on_outage: Callable[[bool], None]
+    ) -> None:
+        self._api = api
+        self._intake = intake
+        self._on_outage = on_outage
+        self._loop = Tasks(database)
+        self._recovery = Tasks(database)
+        self._offset: int | None = None
+        self._failures = 0
+        self._drained = False
+        self._open = False
+        self._taking = asyncio.Lock()
+        self._catching_up = asyncio.Lock()
+
+    async def start(self) -> None:
+        await self._intake.unpark()
+        self._open = True
+        self._loop.spawn(self._run())
+
+    async def stop(self) -> None:
+        self._open = False
+        await self._loop.cancel()
+        await self._recovery.cancel()
+
+    async def catch_up(self) -> None:
+        """Takes every update that Telegram holds now, instead of waiting for the long poll."""
+        async with self._catching_up:
+            async with self._taking:
+                await self._loop.cancel()
+            try:
+                self._failures = 0
+                while self._open and self._failures < _CATCH_UP_TRIES:
+                    if await self._poll(wait=0) == 0:
+                        break
+                await self._recovery.idle()
+            finally:
+                if self._open:
+                    self._loop.spawn(self._run(after=_LINGER))
+
+    async def _run(self, after: float = 0) -> None:
+        await asyncio.sleep(after)
+        while True:
+            # A long poll carries no offset, which would hide updates if their ids started over.
+            patient = self._drained and self._offset is None
+            if await self._poll(wait=_LONG_POLL if patient else 0) is None:
+                await asyncio.sleep(min(0.05 * (self._failures - 1) ** 2, _LONGEST_PAUSE))
+
+    async def _poll(self, wait: int) -> int | None:
+        """How many updates came, or None if the call failed."""
+        try:
+            batch = await self._api.get_raw_updates(self._offset, wait)
+        except (TelegramError, KeyError, TypeError) as error:
+            await self._failed(error)
+            return None
+        self._failures = 0
+        async with self._taking:
+            await self._take([a for raw in batch if (a := self._intake.submit(raw))])
+            self._offset = batch[-1]["update_id"] + 1 if batch else None
+            if not self._drained and len(batch) < POLL_SIZE:
+                self._drained = True
+                self._recovery.spawn(self._recover())
+        return len(batch)
+
+    async def _take(self, arrivals: list[Arrival]) -> None:
+        waiting = {arrival.handled for arrival in arrivals}
+        while waiting:
+            done, waiting = await asyncio.wait(
+                waiting, timeout=_STALLED, return_when=asyncio.FIRST_COMPLETED
+            )
+            if not done and len(self._intake.pending) < _MOST_PENDING:
+                await self._intake.park([each for each in arrivals if each.handled in waiting])
+                return
+
+    async def _recover(self) -> None:
+        """Lets deadlines pass again, once the presses that waited for us have been applied."""
+        if waiting := [arrival.handled for arrival in self._intake.pending.values()]:
+            await asyncio.wait(waiting, timeout=_LONGEST_PAUSE)
+        if self._drained:
+            self._on_outage(False)
+
+    async def _failed(self, error: Exception) -> None:
+        self._failures += 1
+        self._drained = False
+        self._on_outage(True)
+        if self._failures % 60 == 3:
+            hint = " Is another bot using this token?" if isinstance(error, Conflict) else ""
+            log.warning("Cannot fetch updates (%s); still trying.%s", error, hint)

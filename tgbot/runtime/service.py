@@ -1,0 +1,36 @@
+"""What the runtime asks of the bot. Whatever takes a `Work` runs as a job."""
+
+from typing import Protocol
+
+from telegram import Bot, Update
+
+from tgbot.delivery.work import Job, Work
+
+
+class Service(Protocol):
+    async def start(self, bot: Bot) -> None:
+        """Called in every process, once the bot knows its own name."""
+
+    async def lead(self) -> None:
+        """Called in the background on becoming leader, and again if Telegram fails it."""
+
+    async def plan(self, update: Update) -> Job | None:
+        """The job for an update, or None to ignore it. Network look-ups belong here."""
+
+    async def wake(self, work: Work, game_id: int) -> None:
+        """The game's `wake_at` has come. Left as it is, it comes again a second later."""
+
+    async def resume(self, work: Work, game_id: int, since: float) -> None:
+        """The bot was down from `since` until now. Comes before the game's next `wake`."""
+
+    async def set_aside(self, work: Work, game_id: int) -> None:
+        """A job that locks this game keeps failing."""
+
+    async def chat_moved(self, work: Work, old: int, new: int) -> None:
+        """A letter found that its group is now a supergroup. The outbox moves by itself."""
+
+    async def chat_lost(self, work: Work, chat_id: int) -> None:
+        """A letter found the bot blocked or removed. Called for each such letter."""
+
+    async def sweep(self, work: Work) -> None:
+        """Hourly housekeeping."""

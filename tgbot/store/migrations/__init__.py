@@ -1,0 +1,1 @@
+"""Written by `tortoise -c tgbot.store.schema.CONFIG makemigrations`."""
