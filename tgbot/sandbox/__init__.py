@@ -15,6 +15,7 @@ from tgbot.sandbox.chats import Chat, Group, Message, PrivateChat
 from tgbot.sandbox.errors import ApiError
 from tgbot.sandbox.faults import Fault
 from tgbot.sandbox.keyboards import Button
+from tgbot.sandbox.page import ChatPage
 from tgbot.sandbox.people import User
 from tgbot.sandbox.server import serve
 from tgbot.sandbox.service import Call, Press
@@ -25,6 +26,7 @@ __all__ = [
     "Button",
     "Call",
     "Chat",
+    "ChatPage",
     "Fault",
     "Group",
     "Message",

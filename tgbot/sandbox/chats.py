@@ -53,6 +53,7 @@ ANONYMOUS_ADMIN = Account(1087968824, "Group", username="GroupAnonymousBot", is_
 @dataclass(frozen=True, slots=True)
 class Photo:
     file_id: str
+    mime_type: str
     data: bytes = field(repr=False)
 
     def to_json(self) -> list[Json]:
@@ -213,6 +214,8 @@ class Group(Chat):
         self.bot_posted_last = False
         """Whether no other bot has posted since ours did; clear it to play another bot."""
         self.migrated_to: int | None = None
+        if forum:
+            self.next_message_id()  # Id 1 is the General topic's, so no other topic may get it.
 
     @property
     def has_bot(self) -> bool:

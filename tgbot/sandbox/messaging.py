@@ -11,7 +11,12 @@ MAX_TEXT = 4096
 MAX_CAPTION = 1024
 DELETABLE_FOR = 48 * 3600
 
-_IMAGE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
+_IMAGE_SIGNATURES = {
+    b"\x89PNG": "image/png",
+    b"\xff\xd8\xff": "image/jpeg",
+    b"GIF8": "image/gif",
+    b"RIFF": "image/webp",
+}
 
 
 def find_chat(service: Service, params: Params) -> Chat:
@@ -146,9 +151,10 @@ def _content(service: Service, params: Params, field: str) -> Formatted:
 
 def _photo(service: Service, params: Params) -> Photo:
     if (data := params.upload("photo")) is not None:
-        if not data.startswith(_IMAGE_SIGNATURES):
-            raise bad_request("IMAGE_PROCESS_FAILED")
-        return service.store_photo(data)
+        for signature, mime_type in _IMAGE_SIGNATURES.items():
+            if data.startswith(signature):
+                return service.store_photo(mime_type, data)
+        raise bad_request("IMAGE_PROCESS_FAILED")
     if photo := service.photos.get(params.text("photo")):
         return photo
     raise bad_request("wrong file identifier/HTTP URL specified")

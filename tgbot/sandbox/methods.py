@@ -110,6 +110,7 @@ def get_chat_administrators(service: Service, params: Params) -> list[Json]:
 def set_my_commands(service: Service, params: Params) -> bool:
     scope, language = params.mapping("scope"), params.text("language_code")
     service.menus.set(scope, language, params.array("commands"))
+    service.profile_revision += 1
     return True
 
 
@@ -122,6 +123,7 @@ def set_my_description(service: Service, params: Params) -> bool:
     if len(text) > MAX_DESCRIPTION:
         raise bad_request("BOT_DESC_INVALID")
     service.descriptions[checked_language(params.text("language_code"))] = text
+    service.profile_revision += 1
     return True
 
 

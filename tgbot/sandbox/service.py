@@ -84,6 +84,8 @@ class Service:
         self.menus = Menus()
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
+        self.profile_revision = 0
+        """Grows with every change to the menus or the description."""
         self.accounts: dict[int, Account] = {self.bot.id: self.bot}
         self.chats: dict[int, Chat] = {}
         self.photos: dict[str, Photo] = {}
@@ -117,8 +119,8 @@ class Service:
         if not isinstance(chat, Group) or chat.has_bot:
             self.updates.push(kind, payload)
 
-    def store_photo(self, data: bytes) -> Photo:
-        photo = Photo(f"photo-{len(self.photos) + 1}", data)
+    def store_photo(self, mime_type: str, data: bytes) -> Photo:
+        photo = Photo(f"photo-{len(self.photos) + 1}", mime_type, data)
         self.photos[photo.file_id] = photo
         return photo
 

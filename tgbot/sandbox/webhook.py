@@ -28,7 +28,7 @@ class Webhook:
         self._task: asyncio.Task[None] | None = None
 
     def start(self, url: str, secret: str, connections: int) -> None:
-        if not _is_loopback(url):
+        if not is_loopback(url):
             raise bad_request("bad webhook: the sandbox delivers to loopback addresses only")
         if not re.fullmatch(r"[A-Za-z0-9_-]{0,256}", secret):
             raise bad_request("secret token contains unallowed characters")
@@ -81,7 +81,8 @@ class Webhook:
 
         timeout = aiohttp.ClientTimeout(total=60)
         async with aiohttp.ClientSession(timeout=timeout) as session, asyncio.TaskGroup() as tasks:
-            while await self._changed.wait_for(next_update, None):
+            while True:
+                await self._changed.wait_for(next_update, None)
                 while update := next_update():
                     in_flight.add(update.id)
                     tasks.create_task(deliver(update))
@@ -101,7 +102,7 @@ class Webhook:
         return False
 
 
-def _is_loopback(url: str) -> bool:
+def is_loopback(url: str) -> bool:
     try:
         parts = urlsplit(url)
     except ValueError:
