@@ -1,0 +1,114 @@
+"""The ballot, its ties and run-offs, and the verdict."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from game.asking import Asking
+from game.deaths import kill
+from game.facts import Condemned
+from game.questions import Answers, Phase, Picks, Question, Window
+from game.rule import Rule, Stage, happen, planned, resolve, rules
+from game.state import VERDICT, Game, Harm, Step
+from game.talk import Speeches, Talk, talk_questions
+from game.voters import excused, tally, vote_questions, votes_in
+
+
+class DayVote(Asking, frozen=True, kw_only=True):
+    """A way for the table to decide the day. At a slow pace it is open throughout talk."""
+
+    during_talk: bool = False
+    by_voters_only: ClassVar[bool] = True
+
+    def phase(self, game: Game, kind: str, window: Window, questions: list[Question]) -> Phase:
+        phase = Phase(kind, window, questions, excused=excused(game) if self.by_voters_only else {})
+        if self.during_talk:
+            for question in questions:
+                question.needed = False
+            phase.questions = questions + talk_questions(game)
+            phase.window, phase.talk = Window.TALK, True
+        return phase
+
+    def count(self, game: Game, answers: Answers) -> None:
+        """Put the count on the agenda."""
+        raise NotImplementedError
+
+    def close(self, game: Game, answers: Answers) -> None:
+        self.count(game, answers)
+        if self.during_talk:
+            resolve(game, Stage.TALK, answers)
+
+
+def merge_talk_into_vote(steps: list[Step]) -> list[Step]:
+    match steps:
+        case [*before, Talk(), DayVote() as vote]:
+            return [*before, replace(vote, during_talk=True)]
+    return steps
+
+
+class Ballot(DayVote, frozen=True, tag="ballot"):
+    verb: str = "vote"
+    # For a run-off: the tied.
+    between: Picks = ()
+
+    def questions(self, game: Game, seats: list[int]) -> list[Question]:
+        barred = self.between if game.rules.tie == "pk" else ()
+        cast = [vote.voter for vote in game.today.votes]
+        asked = [seat for seat in seats if seat not in barred and seat not in cast]
+        return vote_questions(game, self.verb, asked, self.between or game.present)
+
+    def open(self, game: Game) -> Phase:
+        window = Window.BALLOT if self.verb == "vote" else Window.TABLE
+        phase = self.phase(game, self.verb, window, self.questions(game, game.living))
+        phase.whom = self.between
+        if game.rules.tie == "pk":
+            phase.excused |= dict.fromkeys(self.between, "tied")
+        phase.excused |= {vote.voter: "final" for vote in game.today.votes}
+        return phase
+
+    def count(self, game: Game, answers: Answers) -> None:
+        game.today.votes += votes_in(answers, self.verb)
+        game.push(Count(is_runoff=bool(self.between)))
+
+
+def call_ballot(game: Game, ballot: Ballot) -> list[Step]:
+    return planned(game, Stage.BALLOT, ballot)
+
+
+class Count(Step, frozen=True, tag="count"):
+    is_runoff: bool = False
+    cast_openly: bool = False
+
+    def run(self, game: Game) -> None:
+        votes, game.today.votes = game.today.votes, []
+        leaders = tally(game, "tally", votes, cast_openly=self.cast_openly)
+        if len(leaders) < 2:
+            condemn(game, leaders)
+            return
+        game.announce("tied", leaders)
+        for rule in rules(game, Rule.break_tie):
+            if chosen := rule.break_tie(game, leaders, votes):
+                condemn(game, (chosen,))
+                return
+        if self.is_runoff or game.rules.tie == "nobody":
+            condemn(game, ())
+            return
+        game.push(*call_ballot(game, Ballot("runoff", leaders)))
+        if game.rules.tie == "pk" and not game.slow:
+            game.push(Speeches(leaders))
+
+
+def condemn(game: Game, seats: Picks) -> None:
+    if not seats:
+        game.announce("no_verdict")
+        return
+    game.announce("verdict", seats)
+    game.push(Execution(seats))
+    happen(game, Condemned(seats))
+
+
+class Execution(Step, frozen=True, tag="execution"):
+    seats: Picks
+
+    def run(self, game: Game) -> None:
+        kill(game, *(Harm(seat, VERDICT) for seat in self.seats))

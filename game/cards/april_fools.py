@@ -1,0 +1,36 @@
+from game.deck import Card
+from game.facts import Died, Fact
+from game.love import beloved, dissolve
+from game.questions import Purpose, Question
+from game.rule import EARLY, LATE, order
+from game.state import Game
+
+_PAIRS = {"witch": "seer", "hunter": "little_girl", "defender": "elder"}
+SWAPS = _PAIRS | {theirs: ours for ours, theirs in _PAIRS.items()}
+
+
+class AprilFools(Card):
+    id = "april_fools"
+
+    def drawn(self, game: Game) -> None:
+        for seat in game.with_role(*SWAPS):
+            game.tell((seat,), "borrowed", [seat], terms=[f"role.{SWAPS[game.role(seat)]}"])
+
+    @order(EARLY)
+    def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
+        return SWAPS.get(power, power) if power else None
+
+    @order(LATE)
+    def shape(self, game: Game, questions: list[Question]) -> list[Question]:
+        for question in questions:
+            loved = beloved(game).get(question.seat)
+            if loved and question.purpose == Purpose.CONDEMN:
+                question.answer = (loved,) if loved in question.options else ()
+                question.locked = "fooled"
+        return questions
+
+    @order(EARLY)
+    def react(self, game: Game, fact: Fact) -> None:
+        if isinstance(fact, Died):
+            for death in fact.deaths:
+                dissolve(game, death.seat)

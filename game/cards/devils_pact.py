@@ -1,0 +1,50 @@
+from collections.abc import Iterable
+
+from game.asking import Asking, solo
+from game.deck import Card
+from game.facts import Condemned, Ended, Fact
+from game.questions import Answers, Phase, Question, yes_or_no
+from game.rule import EARLY, Rule, order
+from game.state import VERDICT, Game, Harm
+
+
+class DevilsPact(Card):
+    id = "devils_pact"
+
+    def react(self, game: Game, fact: Fact) -> None:
+        if isinstance(fact, Condemned):
+            game.push(*(Offer(seat) for seat in fact.seats))
+
+    @order(EARLY)
+    def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
+        signed = harm.cause == VERDICT and harm.seat in game.memory.marked("signers")
+        return None if signed else harm
+
+    def orders(self, game: Game, seat: int) -> Iterable[Question]:
+        if game.daylight:
+            yield yes_or_no("pact", seat)
+
+
+class Offer(Asking, frozen=True, tag="pact_offer"):
+    seat: int
+
+    def open(self, game: Game) -> Phase:
+        return solo(game, "pact", yes_or_no("pact", self.seat))
+
+    def close(self, game: Game, answers: Answers) -> None:
+        if answers.picks("pact"):
+            game.memory.mark("signers", self.seat)
+            game.announce("pact_signed", [self.seat])
+
+
+class DevilsDue(Rule):
+    """The price falls due long after the card has gone."""
+
+    id = "devils_due"
+
+    def react(self, game: Game, fact: Fact) -> None:
+        if isinstance(fact, Ended):
+            pays_on_win = game.rules.pact_price == "win"
+            signers = game.memory.marked("signers")
+            if debtors := [s for s in signers if (s in fact.outcome.winners) == pays_on_win]:
+                game.announce("pact_due", debtors)

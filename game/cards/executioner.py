@@ -1,0 +1,24 @@
+from game.deck import Card, Moon
+from game.offices import Election, Office
+from game.questions import Picks
+from game.rule import Stage
+from game.state import VERDICT, Game, Harm, Step
+
+
+class Executioner(Card, Office):
+    id = "executioner"
+    moon = Moon.DARK
+
+    def drawn(self, game: Game) -> None:
+        if game.daylight:
+            game.push(Election(self.id))
+
+    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+        """In force from the start, the card has its election on the first morning."""
+        return [*steps, Election(self.id)] if stage == Stage.MORNING and game.round == 1 else steps
+
+    def disclose(self, game: Game, death: Harm, witnesses: Picks | None) -> Picks | None:
+        if death.cause != VERDICT:
+            return witnesses
+        holder = game.offices.get(self.id)
+        return (holder,) if holder else ()

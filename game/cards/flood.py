@@ -1,0 +1,32 @@
+from game.ballot import Ballot
+from game.day import instead_of
+from game.deck import Card
+from game.outings import men, women
+from game.rule import FIRST, Stage, order
+from game.state import Game, Pack, Step
+
+
+class Flood(Card):
+    id = "flood"
+
+    def playable(self, game: Game) -> bool:
+        return len(game.living) >= 6
+
+    def drawn(self, game: Game) -> None:
+        for building, seats in (("church", women(game)), ("inn", men(game))):
+            if seats:
+                game.announce(building, seats)
+
+    @order(FIRST)
+    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+        return instead_of(steps, Ballot())
+
+    def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:
+        return [
+            Pack(
+                tuple(seat for seat in pack.members if seat in building),
+                tuple(seat for seat in pack.prey if seat in building),
+            )
+            for pack in packs
+            for building in (women(game), men(game))
+        ]

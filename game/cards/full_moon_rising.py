@@ -1,0 +1,30 @@
+from game.deck import Card, Moon
+from game.facts import Fact, NightFell
+from game.roles.werewolf import muster
+from game.rule import EARLY, LATE, order
+from game.state import WEREWOLF, Game, Pack
+
+PACK = ("hunter", "witch", "seer")
+# The Hunter keeps his gun.
+POWERS = {WEREWOLF: "seer", "seer": None, "witch": None, "little_girl": None}
+
+
+class FullMoonRising(Card):
+    id = "full_moon_rising"
+    moon = Moon.NEW
+
+    def react(self, game: Game, fact: Fact) -> None:
+        if isinstance(fact, NightFell):
+            self.strike(game)
+            if members := game.with_role(*PACK):
+                game.tell(tuple(members), "moon_pack", members)
+
+    # After the Elder's curse, which does not touch the wolves' borrowed look.
+    @order(LATE)
+    def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
+        return POWERS.get(power, power) if power and self.has_struck(game) else power
+
+    @order(EARLY)
+    def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:
+        members = game.with_role(*PACK)
+        return [muster(game, members, (seat for seat in game.living if seat not in members))]

@@ -1,0 +1,27 @@
+from game.ballot import condemn
+from game.deck import Card
+from game.notices import Vote
+from game.rule import FIRST, Stage, order
+from game.state import Game, Step
+from game.turns import in_turn
+from game.voters import tally
+
+
+class Nightmare(Card):
+    id = "nightmare"
+
+    def playable(self, game: Game) -> bool:
+        return bool(game.deaths)
+
+    @order(FIRST)
+    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+        if stage != Stage.DAY:
+            return steps
+        return [*in_turn("accuse", game.after_last_dead()), Reckoning()]
+
+
+class Reckoning(Step, frozen=True, tag="reckoning"):
+    def run(self, game: Game) -> None:
+        unweighted = [Vote(vote.voter, vote.target) for vote in game.today.votes]
+        game.today.votes.clear()
+        condemn(game, tally(game, "tally", unweighted, cast_openly=True))

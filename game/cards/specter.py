@@ -1,0 +1,40 @@
+from collections.abc import Iterable
+
+from game.deck import Card, Moon
+from game.facts import Dawned, Fact
+from game.notices import CHRONICLE
+from game.powers import become
+from game.questions import Answers, Purpose, Question
+from game.roles.werewolf import unprotected_prey
+from game.rule import LAST, Stage, order
+from game.state import WEREWOLF, Game, Harm
+
+
+class Specter(Card):
+    id = "specter"
+    moon = Moon.NEW
+
+    @order(LAST)
+    def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        if stage == Stage.NIGHT:
+            for pack, victim in unprotected_prey(game):
+                pack.victim = None
+                game.tonight.mark("possessed", victim)
+                game.tonight.words["former_role"] = game.role(victim)
+                become(game, victim, WEREWOLF)
+        for question in answers.asked("slay"):
+            slain = answers.target("slay") or game.chance.pick("slay", question.options)
+            disguise = game.tonight.words["former_role"]
+            # It goes first, so that the wolf is shown with that card even if he is poisoned too.
+            game.tonight.harms.insert(0, Harm(slain, "specter", disguise))
+            game.tell(CHRONICLE, "slew", [question.seat], [slain])
+
+    def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
+        if stage == Stage.SMALL_HOURS:
+            for seat in game.tonight.marked("possessed"):
+                elders = tuple(wolf for wolf in game.wolves if wolf != seat)
+                yield Question("slay", seat, elders, purpose=Purpose.KILL, may_pass=False)
+
+    def react(self, game: Game, fact: Fact) -> None:
+        if isinstance(fact, Dawned) and game.tonight.marked("possessed"):
+            self.strike(game)

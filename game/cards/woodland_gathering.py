@@ -1,0 +1,23 @@
+from game.deck import Card
+from game.facts import Fact, NightFell
+from game.outings import men, send_away, women
+from game.powers import holders
+from game.roles.witch import Witch, stock
+from game.state import Game
+
+
+class WoodlandGathering(Card):
+    id = "woodland_gathering"
+
+    def playable(self, game: Game) -> bool:
+        return len(women(game)) >= 1 and len(men(game)) >= 2 and game.at_large(Witch.id)
+
+    def drawn(self, game: Game) -> None:
+        send_away(game, women(game), until="dusk")
+
+    def react(self, game: Game, fact: Fact) -> None:
+        if isinstance(fact, NightFell):
+            potion = "poison" if stock(game, "cure") and not stock(game, "poison") else "cure"
+            game.memory.add(f"{potion}_gained")
+            for witch in holders(game, Witch.id):
+                game.tell((witch,), "potion_gained", [witch], terms=[f"potion.{potion}"])

@@ -1,0 +1,1 @@
+"""The Sheriff, and the house rules that add steps of their own."""

@@ -1,0 +1,92 @@
+"""Which role cards a table plays with."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from game.house_rules import HouseRules
+from game.rulebook import ROLES
+from game.state import VILLAGER, WEREWOLF
+
+MIN_PLAYERS = 5
+MAX_PLAYERS = 35
+
+# The size from which each wolf, and each special role, is in the default line-up.
+_WOLVES_FROM = (5, 7, 12, 18, 24, 30)
+_ROLES_FROM = {
+    "seer": 5,
+    "witch": 7,
+    "hunter": 8,
+    "cupid": 10,
+    "defender": 12,
+    "little_girl": 13,
+    "idiot": 15,
+    "elder": 16,
+    "scapegoat": 18,
+    "thief": 20,
+    "piper": 22,
+}
+
+# The usual 狼人杀 boards, by name. Villagers fill the remaining seats.
+BOARDS = {
+    "seer_witch_hunter": {WEREWOLF: 3, "seer": 1, "witch": 1, "hunter": 1},
+    "with_idiot": {WEREWOLF: 4, "seer": 1, "witch": 1, "hunter": 1, "idiot": 1},
+    "with_defender": {WEREWOLF: 4, "seer": 1, "witch": 1, "hunter": 1, "defender": 1},
+}
+_BOARD_FOR = {9: "seer_witch_hunter", 10: "seer_witch_hunter", 12: "with_idiot"}
+
+
+class LineupError(ValueError):
+    def __init__(self, cause: str, role: str = "") -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.role = role
+
+
+def default_lineup(players: int, rules: HouseRules) -> list[str]:
+    if rules.win == "side":
+        return filled(_side_board(players), players)
+    specials = {role: 1 for role, size in _ROLES_FROM.items() if players >= size}
+    return filled({WEREWOLF: _default_wolves(players)} | specials, players)
+
+
+def _default_wolves(players: int) -> int:
+    return sum(players >= size for size in _WOLVES_FROM)
+
+
+def _side_board(players: int) -> dict[str, int]:
+    """Where wiping out one side wins, both sides need about the same strength."""
+    if players in _BOARD_FOR:
+        return BOARDS[_BOARD_FOR[players]]
+    wolves = max(_default_wolves(players), min(players // 3, 4))
+    gods = ("seer", "witch", "hunter", "idiot", "defender", "elder", "scapegoat")
+    return {WEREWOLF: wolves} | dict.fromkeys(gods[: (players - wolves) // 2], 1)
+
+
+def check_cards(counts: Mapping[str, int]) -> None:
+    """Refuse a choice of cards that suits no table."""
+    for role, count in counts.items():
+        if count > 1 and ROLES[role].unique:
+            raise LineupError("repeated", role)
+    wolves = counts.get(WEREWOLF, 0)
+    if wolves == 0:
+        raise LineupError("no_wolf")
+    if sum(counts.values()) > MAX_PLAYERS:
+        raise LineupError("too_large")
+    if 2 * wolves >= MAX_PLAYERS:
+        raise LineupError("too_many_wolves")
+
+
+def seats_needed(counts: Mapping[str, int]) -> int:
+    return max(MIN_PLAYERS, sum(counts.values()), 2 * counts.get(WEREWOLF, 0) + 1)
+
+
+def filled(counts: Mapping[str, int], players: int) -> list[str]:
+    """These cards, and a Villager for each seat left over."""
+    check_cards(counts)
+    cards = Counter(counts)
+    if cards.total() > players:
+        raise LineupError("too_many_cards")
+    if 2 * cards[WEREWOLF] >= players:
+        raise LineupError("too_many_wolves")
+    cards[VILLAGER] += players - cards.total()
+    return [role for role in ROLES for _ in range(cards[role])]

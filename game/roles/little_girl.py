@@ -1,0 +1,45 @@
+from collections.abc import Iterable
+
+from game.glimpse import glimpse
+from game.notices import CHRONICLE
+from game.powers import holders, may_be_held
+from game.questions import Answers, Question, yes_or_no
+from game.rule import Role, Stage
+from game.state import Game
+
+PEEK = ("caught", "unseen", "unseen")
+
+
+class LittleGirl(Role):
+    id = "little_girl"
+    position = 6
+
+    def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
+        if stage != Stage.NIGHT:
+            return
+        for girl in holders(game, self.id):
+            yield yes_or_no("peek", girl)
+        # The wolves are asked by what the table knows, or the question would tell them she lives.
+        if may_be_held(game, self.id):
+            for pack in game.tonight.packs:
+                for wolf in pack.members:
+                    yield yes_or_no("spare", wolf, needed=False)
+
+    def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        for girl in answers.picks("peek"):
+            hunting = [question.seat for question in answers.asked("bite")]
+            if not hunting:
+                game.tell((girl,), "saw_nothing", [girl], at_dawn=True)
+                continue
+            glimpse(game, "glimpse", girl, game.chance.pick("figure", hunting), game.non_wolves)
+            if game.chance.pick("peek", PEEK) == "caught":
+                _catch(game, girl, hunting, answers)
+
+
+def _catch(game: Game, girl: int, hunting: list[int], answers: Answers) -> None:
+    game.tell(tuple(hunting), "spy_caught", [girl])
+    for pack in game.tonight.packs:
+        spared = any(wolf in answers.picks("spare") for wolf in pack.members)
+        if girl in pack.prey and not spared:
+            pack.victim = girl
+            game.tell(CHRONICLE, "hunted", pack.members, [girl])

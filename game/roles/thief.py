@@ -1,0 +1,40 @@
+from collections.abc import Iterable
+
+from game.powers import become
+from game.questions import Answers, Question, one_of
+from game.rule import FIRST, Role, Stage, order
+from game.state import VILLAGER, WEREWOLF, Game
+
+EXTRA_CARDS = [VILLAGER, VILLAGER]
+
+
+class Thief(Role):
+    id = "thief"
+    position = 7
+
+    def deal(self, game: Game, cards: list[str]) -> list[str]:
+        return cards + EXTRA_CARDS if self.id in cards else cards
+
+    @order(FIRST)
+    def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
+        if stage == Stage.DUSK and game.spare:
+            cards = [f"role.{role}" for role in game.spare]
+            for thief in game.with_role(self.id):
+                yield one_of("take", thief, cards, may_pass=set(game.spare) != {WEREWOLF})
+
+    @order(FIRST)
+    def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
+        """While he is choosing, he already has the power of the card that he points at."""
+        if power == self.id and seat and game.phase:
+            choice = game.phase.question(seat, "take")
+            if choice and choice.answer:
+                return choice.word(choice.answer[0]).removeprefix("role.")
+        return power
+
+    @order(FIRST)
+    def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        for question in answers.asked("take"):
+            game.tell((question.seat,), "spare_cards", [question.seat], terms=question.words)
+            if question.answer or not question.may_pass:
+                taken = answers.word("take") or question.words[0]
+                become(game, question.seat, taken.removeprefix("role."))

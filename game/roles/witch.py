@@ -1,0 +1,111 @@
+"""The potions belong to the power, not to the player, so they are counted for the game."""
+
+from collections.abc import Iterable
+
+from game.night import with_small_hours
+from game.notices import CHRONICLE, Notice
+from game.powers import holders, power_of
+from game.questions import ANYONE, Answers, Purpose, Question
+from game.rule import LAST, Role, Rule, Stage, order
+from game.state import Game, Harm, Step
+
+SMALL_TABLE_BELOW = 10
+NO_SELF_CURE_FROM = 12
+
+
+def stock(game: Game, potion: str) -> int:
+    return 1 + game.memory.count(f"{potion}_gained") - game.memory.count(f"{potion}_spent")
+
+
+def _one_in_all(game: Game) -> bool:
+    return game.rules.potions == "by_size" and len(game.seats) < SMALL_TABLE_BELOW
+
+
+def usable(game: Game, potion: str) -> bool:
+    spent = game.memory.count("cure_spent") + game.memory.count("poison_spent")
+    return stock(game, potion) > 0 and not (spent and _one_in_all(game))
+
+
+def may_cure_herself(game: Game) -> bool:
+    rule = game.rules.self_cure
+    if rule == "by_size":
+        rule = "first_night" if len(game.seats) < NO_SELF_CURE_FROM else "never"
+    return rule == "always" or (rule == "first_night" and game.round <= 1)
+
+
+def victims(game: Game) -> list[int]:
+    return sorted(pack.victim for pack in game.tonight.packs if pack.victim)
+
+
+def undo_bite(game: Game, seat: int) -> None:
+    for pack in game.tonight.packs:
+        if pack.victim == seat:
+            pack.cured = True
+
+
+def poison(game: Game, seat: int) -> None:
+    game.tonight.harms.append(Harm(seat, "poison"))
+
+
+class Witch(Role):
+    id = "witch"
+    position = 2
+
+    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+        return with_small_hours(steps) if stage == Stage.NIGHT and self.id in game.lineup else steps
+
+    def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
+        if stage != Stage.SMALL_HOURS:
+            return
+        one_only = game.rules.potions == "one_a_night" or _one_in_all(game)
+        for witch in holders(game, self.id):
+            if usable(game, "cure"):
+                curable = tuple(v for v in victims(game) if v != witch or may_cure_herself(game))
+                yield Question("cure", witch, curable, excludes="poison" if one_only else "")
+            if usable(game, "poison"):
+                rival = "cure" if one_only else ""
+                everyone = tuple(game.living)
+                yield Question("poison", witch, everyone, purpose=Purpose.KILL, excludes=rival)
+
+    def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        for witch, saved in answers.targets("cure").items():
+            game.memory.add("cure_spent")
+            undo_bite(game, saved)
+            game.tell(CHRONICLE, "cured", [witch], [saved])
+        for witch, target in answers.targets("poison").items():
+            game.memory.add("poison_spent")
+            poison(game, target)
+            game.tell(CHRONICLE, "poisoned", [witch], [target], [f"role.{game.role(target)}"])
+
+    def orders(self, game: Game, seat: int) -> Iterable[Question]:
+        if power_of(game, seat) != self.id:
+            return
+        if usable(game, "cure"):
+            anyone = (ANYONE, *game.living)
+            yield Question("cure", seat, anyone, most=len(anyone), may_pass=False)
+        if usable(game, "poison"):
+            yield Question("poison", seat, tuple(game.living), may_pass=False)
+
+    def recall(self, game: Game, seat: int) -> Iterable[Notice]:
+        if power_of(game, seat) == self.id:
+            left = tuple(
+                f"potion.{potion}"
+                for potion in ("cure", "poison")
+                if usable(game, potion)
+                for _ in range(stock(game, potion))
+            )
+            yield Notice("potions" if left else "no_potions", (seat,), game.round, terms=left)
+
+
+class WitchWakes(Rule):
+    """She is told last of all, when no rule can change the pack's victim any more."""
+
+    id = "witch_wakes"
+
+    @order(LAST + 1)
+    def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        if stage != Stage.NIGHT:
+            return
+        if usable(game, "cure") or (usable(game, "poison") and game.rules.witch_told == "always"):
+            for witch in holders(game, Witch.id):
+                game.tell((witch,), "victims" if victims(game) else "no_victim", victims(game))

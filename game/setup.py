@@ -1,0 +1,84 @@
+"""Dealing a new game."""
+
+from collections.abc import Sequence
+
+from game.chance import Chance
+from game.day import Round
+from game.deck import put_in_play
+from game.house_rules import HouseRules
+from game.night import Dusk
+from game.rule import Rule, rules
+from game.rulebook import CARDS
+from game.state import GARMENTS, WEREWOLF, Costume, Game, Seat, Step
+
+AGES = range(18, 86)
+
+
+def new_game(
+    lineup: Sequence[str],
+    house_rules: HouseRules,
+    seed: int,
+    *,
+    slow: bool = False,
+    hears_chat: bool = True,
+) -> Game:
+    """A dealt game, with one seat for each role. `engine.advance` starts it."""
+    if WEREWOLF not in lineup:
+        raise ValueError("a line-up needs a wolf")
+    game = seat_players(lineup, house_rules, Chance(seed), slow=slow, hears_chat=hears_chat)
+    _deal_roles(game)
+    _deal_costumes(game)
+    if house_rules.events == "on":
+        unused = {*house_rules.left_out, *house_rules.dark_moons}
+        game.deck = game.chance.shuffled("deck", [card for card in CARDS if card not in unused])
+    return game
+
+
+def seat_players(
+    roles: Sequence[str], house_rules: HouseRules, chance: Chance, *, slow: bool, hears_chat: bool
+) -> Game:
+    """A game with exactly these roles in seat order, plain costumes and no deck."""
+    seats = {
+        number: Seat(role, role, Costume(woman=number % 2 == 0, age=AGES[number]))
+        for number, role in enumerate(roles, 1)
+    }
+    return Game(
+        rules=house_rules,
+        slow=slow,
+        hears_chat=hears_chat,
+        chance=chance,
+        seats=seats,
+        living=list(seats),
+        lineup=sorted(roles),
+        agenda=[Opening(), Dusk(), Round()],
+    )
+
+
+def _deal_roles(game: Game) -> None:
+    for rule in rules(game, Rule.deal):
+        game.lineup = rule.deal(game, game.lineup)
+    cards: list[str] = []
+    while WEREWOLF not in cards[: len(game.seats)]:
+        cards = game.chance.shuffled("deal", game.lineup)
+    for seat, role in zip(game.seats.values(), cards, strict=False):
+        seat.role = seat.first_role = role
+    game.spare = cards[len(game.seats) :]
+
+
+def _deal_costumes(game: Game) -> None:
+    chance, size = game.chance, len(game.seats)
+    odd_one = chance.pick("costume", (0, 1))
+    women = chance.shuffled("costume", [n % 2 == odd_one for n in range(size)])
+    ages = chance.sample("costume", AGES, size)
+    for seat, woman, age in zip(game.seats.values(), women, ages, strict=True):
+        worn = chance.sample("costume", GARMENTS, chance.pick("costume", (1, 2, 2, 3)))
+        seat.costume = Costume(woman, age, tuple(item for item in GARMENTS if item in worn))
+
+
+class Opening(Step, frozen=True, tag="opening"):
+    def run(self, game: Game) -> None:
+        for number, seat in game.seats.items():
+            game.tell((number,), "role", [number], terms=[f"role.{seat.role}"])
+        if game.rules.events == "on":
+            for card_id in game.rules.dark_moons:
+                put_in_play(game, CARDS[card_id])

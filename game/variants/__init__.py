@@ -1,0 +1,1 @@
+"""The three variants, each off, brought by its card, or always on."""

@@ -1,0 +1,1 @@
+"""The Harvest Festival changes eleven roles. Each file holds the changes of one kind."""

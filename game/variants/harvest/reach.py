@@ -1,0 +1,34 @@
+"""The variant itself, and the roles whose reach it shortens."""
+
+from game.deck import Variant
+from game.questions import Question
+from game.rule import LATE, RULES, Rule, order
+from game.state import Game, Pack
+
+
+class Harvest(Variant):
+    id = "harvest"
+    card = "harvest_end"
+
+    @order(LATE)
+    def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:
+        for pack in packs:
+            hunters = game.wolves if any(map(game.is_wolf, pack.members)) else pack.members
+            near = {seat for hunter in hunters for seat in game.neighbours(hunter)}
+            pack.prey = tuple(seat for seat in pack.prey if seat in near)
+        return packs
+
+    def shape(self, game: Game, questions: list[Question]) -> list[Question]:
+        for question in questions:
+            if question.verb == "shoot":
+                question.keep(game.neighbours(question.seat))
+            elif question.verb == "guard":
+                question.keep([question.seat, *game.neighbours(question.seat)])
+            elif question.verb == "charm":
+                question.least = question.most = 1
+        return questions
+
+
+class HarvestRule(Rule):
+    def active(self, game: Game) -> bool:
+        return RULES[Harvest.id].active(game)
