@@ -8,6 +8,7 @@ from typing import Any
 from tortoise.context import require_context
 from tortoise.migrations.executor import MigrationExecutor
 from tortoise.migrations.recorder import MigrationRecorder
+from tortoise.migrations.schema_editor import AsyncpgSchemaEditor
 from tortoise.transactions import in_transaction
 
 from tgbot.errors import StartupError
@@ -38,10 +39,9 @@ async def migrate(location: Location, apps: dict[str, Any]) -> None:
         async with in_transaction() as client:
             await query("SELECT pg_advisory_xact_lock(?)", _MIGRATION_LOCK)
             executor = MigrationExecutor(client, apps)
-            # Looking for a missing table would abort the transaction.
-            (table,) = await query("SELECT to_regclass('tortoise_migrations') AS name")
-            if table["name"]:
-                await _refuse_newer(executor)
+            # First, because reading a table that is missing would abort the transaction.
+            await executor.recorder.ensure_schema(AsyncpgSchemaEditor(client, atomic=False))
+            await _refuse_newer(executor)
             await executor.migrate()
         return
 
