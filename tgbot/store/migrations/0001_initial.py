@@ -9,7 +9,12 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="DeliveredRow",
             fields=[
-                ("game_id", fields.BigIntField(primary_key=True, unique=True, db_index=True)),
+                (
+                    "game_id",
+                    fields.BigIntField(
+                        generated=True, primary_key=True, unique=True, db_index=True
+                    ),
+                ),
                 ("at", fields.FloatField()),
             ],
             options={
@@ -43,7 +48,10 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="HeartbeatRow",
             fields=[
-                ("id", fields.IntField(primary_key=True, unique=True, db_index=True)),
+                (
+                    "id",
+                    fields.IntField(generated=True, primary_key=True, unique=True, db_index=True),
+                ),
                 ("at", fields.FloatField()),
             ],
             options={
@@ -57,7 +65,12 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="InterruptedRow",
             fields=[
-                ("game_id", fields.BigIntField(primary_key=True, unique=True, db_index=True)),
+                (
+                    "game_id",
+                    fields.BigIntField(
+                        generated=True, primary_key=True, unique=True, db_index=True
+                    ),
+                ),
                 ("since", fields.FloatField()),
             ],
             options={

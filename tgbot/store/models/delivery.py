@@ -44,7 +44,7 @@ class SlotRow(Model):
 class DeliveredRow(Model):
     """When the latest letter to open a window left the outbox."""
 
-    game_id = fields.BigIntField(primary_key=True, generated=False)
+    game_id = fields.BigIntField(primary_key=True)
     at = fields.FloatField()
 
     class Meta:

@@ -29,7 +29,7 @@ class ParkedRow(Model):
 class HeartbeatRow(Model):
     """One row: the last moment the bot was known to work."""
 
-    id = fields.IntField(primary_key=True, generated=False)
+    id = fields.IntField(primary_key=True)
     at = fields.FloatField()
 
     class Meta:
@@ -39,7 +39,7 @@ class HeartbeatRow(Model):
 class InterruptedRow(Model):
     """A game that is still owed the time lost to downtime."""
 
-    game_id = fields.BigIntField(primary_key=True, generated=False)
+    game_id = fields.BigIntField(primary_key=True)
     since = fields.FloatField()
 
     class Meta:
