@@ -1,0 +1,27 @@
+"""Computer players.
+
+`view` is the only module here that touches a `Game`. The rest think from one seat's `View`, so
+they cannot cheat.
+"""
+
+from collections.abc import Collection, Sequence
+
+from game.computer.players import sensible
+from game.computer.view import Recollection, view_of
+from game.inputs import Input
+from game.notices import Notice
+from game.state import Game
+
+
+def moves(
+    game: Game, seat: int, history: Sequence[Notice], humans: Collection[int] = ()
+) -> list[Input]:
+    """What this seat wants to add or change now, to be applied in order.
+
+    `history` is all of the game's notices so far. Call again after applying the moves, as an
+    answer can bring a follow-up question, and whenever the seat has heard something new.
+    """
+    recollection = Recollection(game)
+    recollection.hear(notice for notice in history if notice.reaches(seat))
+    view = view_of(game, seat, recollection, humans)
+    return sensible(view) if view else []

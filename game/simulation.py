@@ -1,0 +1,114 @@
+"""Whole games among computer players, with no clock."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+import msgspec
+
+from game import engine
+from game.computer.players import Player, sensible
+from game.computer.view import Recollection, view_of
+from game.house_rules import HouseRules
+from game.inputs import Input, Timeout
+from game.lineups import default_lineup
+from game.notices import Notice
+from game.questions import Phase
+from game.setup import new_game
+from game.state import WEREWOLF, Game
+
+SIDES = ("village", "wolves", "lovers", "piper", "nobody")
+
+# Far more than the longest game needs, which is 35 players speaking in turn for a month.
+MAX_INPUTS = 50_000
+
+
+class Match(msgspec.Struct, frozen=True):
+    """A game to be played. The same match always has the same result."""
+
+    lineup: Sequence[str]
+    rules: HouseRules
+    seed: int
+    village: Player = sensible
+    wolves: Player = sensible
+
+
+class Result(msgspec.Struct, frozen=True):
+    # `None` for a game that did not end.
+    side: str | None
+    cards: list[str]
+
+
+class Tally(msgspec.Struct):
+    games: int = 0
+    wins: Counter[str] = msgspec.field(default_factory=Counter)
+    cards: Counter[str] = msgspec.field(default_factory=Counter)
+
+    @property
+    def finished(self) -> int:
+        return self.wins.total()
+
+    def share(self, side: str) -> float:
+        return self.wins[side] / self.games
+
+
+def default_matches(
+    games: int,
+    sizes: Sequence[int],
+    rules: HouseRules,
+    seed: int,
+    village: Player = sensible,
+    wolves: Player = sensible,
+) -> Iterator[Match]:
+    """Games with the default line-ups, taking the sizes in turn. No two seeds share a game."""
+    lineups = [default_lineup(size, rules) for size in sizes]
+    for number in range(games):
+        yield Match(lineups[number % len(lineups)], rules, (seed << 40) + number, village, wolves)
+
+
+def play(match: Match) -> Result:
+    game = new_game(match.lineup, match.rules, match.seed)
+    history = play_out(game, match.village, match.wolves)
+    cards = [notice.terms[0].removeprefix("card.") for notice in history if notice.kind == "card"]
+    return Result(game.outcome.side if game.outcome else None, cards)
+
+
+def tally(results: Iterable[Result]) -> Tally:
+    total = Tally()
+    for result in results:
+        total.games += 1
+        total.cards.update(result.cards)
+        if result.side:
+            total.wins[result.side] += 1
+    return total
+
+
+def play_out(game: Game, village: Player = sensible, wolves: Player = sensible) -> list[Notice]:
+    """Play a newly dealt game to its end, or until it has had MAX_INPUTS. Returns its notices."""
+    history = engine.advance(game)
+    recollection = Recollection(game)
+    recollection.hear(history)
+
+    def inputs(phase: Phase) -> Iterator[Input]:
+        """Go round the table until the phase closes, and call time when nobody has more to do."""
+        moved = True
+        while moved:
+            moved = False
+            for seat in dict.fromkeys([question.seat for question in phase.questions]):
+                view = view_of(game, seat, recollection)
+                if view is None or view.phase != phase.id:
+                    return
+                for move in (wolves if view.secrets.role == WEREWOLF else village)(view):
+                    moved = True
+                    yield move
+        if game.phase is phase:
+            yield Timeout(phase.id)
+
+    given = 0
+    while game.phase:
+        for move in inputs(game.phase):
+            if (given := given + 1) > MAX_INPUTS:
+                return history
+            if news := engine.apply(game, move):
+                recollection.hear(news)
+                history += news
+    return history
