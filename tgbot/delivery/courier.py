@@ -7,23 +7,25 @@ import hashlib
 import html
 import logging
 import re
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import msgspec
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
-from telegram.constants import MessageLimit, ParseMode
+from telegram import InputFile
+from telegram.constants import MessageLimit
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from tgbot.delivery.errands import Action, Errand, Shown
-from tgbot.delivery.letter import Letter
+from tgbot.delivery.letter import Button, Letter
 from tgbot.delivery.outbox import Receipt
 from tgbot.delivery.pictures import Pictures
 
 log = logging.getLogger(__name__)
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+Call = Callable[[str, dict[str, Any]], Awaitable[Any]]  # a Bot API method and its parameters
+
 _MESSAGE_GONE = ("message to edit not found", "message_id_invalid", "can't be edited", "upgraded")
 _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted")
 
@@ -45,8 +47,8 @@ def given_up(errand: Errand) -> Receipt:
 
 
 class Courier:
-    def __init__(self, bot: Bot, pictures: Pictures) -> None:
-        self._bot = bot
+    def __init__(self, call: Call, pictures: Pictures) -> None:
+        self._call = call
         self._pictures = pictures
 
     async def carry(self, errand: Errand) -> Receipt:
@@ -71,37 +73,35 @@ class Courier:
         """Pins the message if it is new and asks for it. Many groups do not allow this."""
         new, old = receipt.shown, receipt.errand.shown
         if new and new.pinned and new.message_id and new.message_id != (old and old.message_id):
+            where = {"chat_id": receipt.errand.letter.chat_id, "message_id": new.message_id}
             with suppress(TelegramError):
-                await self._bot.pin_chat_message(
-                    receipt.errand.letter.chat_id, new.message_id, disable_notification=True
-                )
+                await self._call("pinChatMessage", where | {"disable_notification": True})
 
     async def _tidy(self, errand: Errand) -> Receipt:
-        chat_id, shown = errand.letter.chat_id, errand.shown
+        chat, shown = {"chat_id": errand.letter.chat_id}, errand.shown
         with suppress(BadRequest, Forbidden):
             if errand.message_id:
-                await self._bot.delete_message(chat_id, errand.message_id)
+                await self._call("deleteMessage", chat | {"message_id": errand.message_id})
             elif shown and shown.message_id:
-                await self._bot.unpin_chat_message(chat_id, shown.message_id)
+                await self._call("unpinChatMessage", chat | {"message_id": shown.message_id})
         return Receipt(errand, shown=shown and replace(shown, pinned=False))
 
     async def _send(self, errand: Errand) -> Receipt:
         letter = errand.letter
         picture = letter.picture if _fits_caption(letter) else None
-        options: dict[str, Any] = _options(letter) | {
-            "message_thread_id": letter.thread_id,
-            "disable_notification": letter.silent or None,
-        }
+        options = _content(letter, as_caption=bool(picture))
+        options["message_thread_id"] = letter.thread_id
+        options["disable_notification"] = letter.silent or None
+
+        def send_photo(photo: str | bytes) -> Awaitable[Any]:
+            file = InputFile(photo, "picture.png") if isinstance(photo, bytes) else photo
+            return self._call("sendPhoto", options | {"photo": file})
+
         try:
             if picture:
-                message = await self._pictures.send(
-                    picture,
-                    lambda photo: self._bot.send_photo(photo=photo, caption=letter.html, **options),
-                )
+                message = await self._pictures.send(picture, send_photo)
             else:
-                message = await self._bot.send_message(
-                    text=letter.html, link_preview_options=_NO_PREVIEW, **options
-                )
+                message = await self._call("sendMessage", options)
         except (RetryAfter, ChatMigrated):
             raise
         except Exception as error:
@@ -113,39 +113,42 @@ class Courier:
             return Receipt(errand, done=False, instead=replace(letter, picture=None))
         was_pinned = errand.action is Action.EDIT and errand.shown and errand.shown.pinned
         pinned = letter.pin or bool(was_pinned)
-        shown = Shown(message.message_id, _digest(letter), bool(picture), pinned)
+        shown = Shown(message["message_id"], _digest(letter), bool(picture), pinned)
         return Receipt(errand, shown=shown)
 
     async def _edit(self, errand: Errand, shown: Shown) -> Receipt:
         letter = errand.letter
-        options: dict[str, Any] = _options(letter) | {"message_id": shown.message_id}
-        gone = replace(shown, message_id=None)
+        options = _content(letter, as_caption=shown.photo)
+        options["message_id"] = shown.message_id
         if shown.photo and not _fits_caption(letter):
             # A photo cannot be edited into a text, so a new message takes its place.
             return await self._send(errand)
         try:
-            if shown.photo:
-                await self._bot.edit_message_caption(caption=letter.html, **options)
-            else:
-                await self._bot.edit_message_text(
-                    letter.html, link_preview_options=_NO_PREVIEW, **options
-                )
+            await self._call("editMessageCaption" if shown.photo else "editMessageText", options)
         except BadRequest as error:
             if _says(error, *_MESSAGE_GONE):
-                return Receipt(errand, done=not letter.revive, shown=gone)
+                return Receipt(
+                    errand, done=not letter.revive, shown=replace(shown, message_id=None)
+                )
             if not _says(error, "not modified"):
                 raise
         return Receipt(errand, shown=replace(shown, digest=_digest(letter)))
 
 
-def _options(letter: Letter) -> dict[str, Any]:
-    rows = [
-        [InlineKeyboardButton(b.text, url=b.url, callback_data=b.data, style=b.style) for b in row]
-        for row in letter.buttons
-        if row
-    ]
-    keyboard = InlineKeyboardMarkup(rows) if rows else None
-    return {"chat_id": letter.chat_id, "parse_mode": ParseMode.HTML, "reply_markup": keyboard}
+def _content(letter: Letter, *, as_caption: bool) -> dict[str, Any]:
+    content: dict[str, Any] = {"chat_id": letter.chat_id, "parse_mode": "HTML"}
+    if as_caption:
+        content["caption"] = letter.html
+    else:
+        content |= {"text": letter.html, "link_preview_options": {"is_disabled": True}}
+    if rows := [[_button(button) for button in row] for row in letter.buttons if row]:
+        content["reply_markup"] = {"inline_keyboard": rows}
+    return content
+
+
+def _button(button: Button) -> dict[str, str]:
+    optional = {"callback_data": button.data, "url": button.url, "style": button.style}
+    return {"text": button.text} | {name: value for name, value in optional.items() if value}
 
 
 def _digest(letter: Letter) -> str:

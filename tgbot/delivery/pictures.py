@@ -2,8 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import Any
 
-from telegram import Message
 from telegram.error import BadRequest
 
 from tgbot.store.database import Database
@@ -11,6 +11,7 @@ from tgbot.store.models import PictureRow
 from tgbot.store.sql import query
 
 Draw = Callable[[str], bytes]
+Message = dict[str, Any]
 _PATIENCE = 3  # seconds; words matter more than their picture
 
 
@@ -44,9 +45,9 @@ class Pictures:
                     await known.delete()
                 raise
         message = await post(await self._drawn(key))
-        if message.photo:
+        if sizes := message.get("photo"):
             sql = "INSERT INTO picture (key, file_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
-            await self._database.transact(lambda: query(sql, key, message.photo[-1].file_id))
+            await self._database.transact(lambda: query(sql, key, sizes[-1]["file_id"]))
         return message
 
     async def _drawn(self, key: str) -> bytes:

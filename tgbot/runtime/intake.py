@@ -7,13 +7,13 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
-from telegram import Bot, Update
+from telegram import Update
 from telegram.error import TelegramError
 
 from tgbot.delivery.work import Job, Toast, Work
 from tgbot.runtime.jobs import TRIES, Abandon, Runner
 from tgbot.runtime.service import Service
-from tgbot.runtime.transport import RawUpdate, insist
+from tgbot.runtime.transport import Api, RawUpdate, insist
 from tgbot.store.database import Database
 from tgbot.store.models import ParkedRow, SeenRow
 from tgbot.store.sql import query
@@ -34,7 +34,7 @@ class Arrival:
 
 class Intake:
     def __init__(
-        self, database: Database, runner: Runner, service: Service, bot: Bot, speed: float
+        self, database: Database, runner: Runner, service: Service, bot: Api, speed: float
     ) -> None:
         self._database = database
         self._runner = runner
@@ -50,7 +50,7 @@ class Intake:
         try:
             # JSON can carry half of a surrogate pair, which no database will store.
             payload = json.dumps(raw, ensure_ascii=False).encode(errors="replace").decode()
-            update = Update.de_json(json.loads(payload), self._bot)
+            update = Update.de_json(_lightened(json.loads(payload)), self._bot)
             key, lines = _key(update), _lines(update)
         except Exception as error:
             log.warning("Ignored a malformed update (%s)", type(error).__name__)
@@ -133,13 +133,9 @@ class Intake:
         return None
 
     async def _answer(self, press_id: str, toast: Toast) -> None:
+        answer = {"callback_query_id": press_id, "text": toast.text, "show_alert": toast.alert}
         with suppress(TelegramError):  # a late press still counts, but cannot be answered
-            await insist(
-                lambda: self._bot.answer_callback_query(
-                    press_id, toast.text or None, toast.alert or None
-                ),
-                self._speed,
-            )
+            await insist(lambda: self._bot.call("answerCallbackQuery", answer), self._speed)
 
 
 async def forget_old_updates(now: float) -> None:
@@ -165,6 +161,14 @@ def _once(job: Job, key: str) -> Job:
             raise Abandon
 
     return checked
+
+
+def _lightened(raw: RawUpdate) -> RawUpdate:
+    """A press brings our own message back, and parsing its markup costs more than the press."""
+    if message := raw.get("callback_query", {}).get("message"):
+        for heavy in ("reply_markup", "entities", "caption_entities", "photo"):
+            message.pop(heavy, None)
+    return raw
 
 
 def _key(update: Update) -> str:

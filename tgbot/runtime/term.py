@@ -46,7 +46,7 @@ class Term:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
         database, clock, speed = parts.database, parts.clock, parts.settings.bot_speed
-        courier = Courier(parts.api, Pictures(database, parts.draw))
+        courier = Courier(parts.api.call, Pictures(database, parts.draw))
         self.sender = Sender(database, clock, courier, parts.runner, speed)
         self.timers = Timers(database, clock, parts.runner, parts.service, parts.metrics, speed)
         telegram_away = partial(self.timers.uptime.report, Outage.TELEGRAM)

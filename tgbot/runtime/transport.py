@@ -84,6 +84,10 @@ def _body(data: RequestData | None) -> dict[str, Any]:
 
 
 class Api(Bot):
+    async def call(self, method: str, parameters: dict[str, Any]) -> Any:
+        """Plain JSON in and out. Building the library's objects costs more than the request."""
+        return await self._post(method, parameters)
+
     async def get_raw_updates(self, offset: int | None, wait: int) -> list[RawUpdate]:
         """Unparsed, since `get_updates` fails a whole batch for one malformed update."""
         data = {

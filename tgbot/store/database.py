@@ -12,9 +12,9 @@ import asyncpg
 from filelock import FileLock, Timeout
 from tortoise.context import TortoiseContext, set_global_context
 from tortoise.exceptions import BaseORMException, ConfigurationError
-from tortoise.transactions import in_transaction
 
 from tgbot.errors import StartupError
+from tgbot.store.commits import GroupCommit, commit_alone
 from tgbot.store.faults import is_passing
 from tgbot.store.location import Location, Sqlite, locate
 from tgbot.store.schema import migrate, orm_config
@@ -40,6 +40,7 @@ class Database:
         self._exclusive = exclusive
         self._file_lock: FileLock | None = None
         self._stuck = 0
+        self._commit = GroupCommit().commit if isinstance(self.location, Sqlite) else commit_alone
         self._transactions: set[asyncio.Task[Any]] = set()
         self._orm = TortoiseContext()
         self._context = contextvars.copy_context()
@@ -82,13 +83,15 @@ class Database:
         """Commits `body`, which may run more than once."""
 
         async def attempt() -> T:
-            # Shielded, because a cancellation during BEGIN would hang SQLite for good.
+            # Shielded, so that a cancellation cannot land in the middle of a commit.
             task = self.spawn(self._commit(body))
             self._transactions.add(task)
             task.add_done_callback(self._transactions.discard)
             return await asyncio.shield(task)
 
-        return await self.patiently(attempt)
+        result = await self.patiently(attempt)
+        self.commits += 1
+        return result
 
     async def patiently(self, action: Callable[[], Awaitable[T]]) -> T:
         """Repeats `action` for as long as it is the database that fails."""
@@ -124,19 +127,6 @@ class Database:
             if self.on_outage:
                 self.on_outage(self.away)
 
-    async def _commit(self, body: Callable[[], Awaitable[T]]) -> T:
-        async with in_transaction() as client:
-            try:
-                result = await body()
-                await client.commit()
-            except BaseException:
-                # Tortoise leaves a failed COMMIT open, and its next BEGIN would commit it.
-                with suppress(Exception):
-                    await client.rollback()
-                raise
-        self.commits += 1
-        return result
-
     async def _open(self) -> None:
         if isinstance(self.location, Sqlite):
             self._claim(self.location)
@@ -166,7 +156,7 @@ def _config(location: Location) -> dict[str, Any]:
     # Tortoise caches SQL by connection name, so the two dialects must not share one.
     credentials: dict[str, Any]
     if isinstance(location, Sqlite):
-        engine = "sqlite"
+        name, engine = "sqlite", "tgbot.store.sqlite"
         credentials = {
             "file_path": str(location.path),
             "journal_mode": "WAL",
@@ -174,7 +164,7 @@ def _config(location: Location) -> dict[str, Any]:
             "journal_size_limit": 8 << 20,
         }
     else:
-        engine = "asyncpg"
+        name, engine = "postgres", "tortoise.backends.asyncpg"
         credentials = location.arguments | {
             "maxsize": _POOL_SIZE,
             "command_timeout": 60,
@@ -182,7 +172,7 @@ def _config(location: Location) -> dict[str, Any]:
             # A frozen process must not keep a game's row locked.
             "init": lambda link: link.execute("SET idle_in_transaction_session_timeout = '30s'"),
         }
-    return orm_config(engine, {"engine": f"tortoise.backends.{engine}", "credentials": credentials})
+    return orm_config(name, {"engine": engine, "credentials": credentials})
 
 
 async def _keep_session(_: object) -> None:

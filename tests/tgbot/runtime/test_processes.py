@@ -1,0 +1,127 @@
+"""Webhooks, ports, start-up, signals and several processes on one database."""
+
+import asyncio
+import os
+import signal
+
+import aiohttp
+import pytest
+
+from tests.conftest import on_server
+from tests.tgbot.runtime.toy import free_port, rigged, texts
+from tgbot.errors import StartupError
+from tgbot.runtime.runtime import run_until_signalled
+from tgbot.store.models import GameRow
+
+
+def webhook():
+    port = free_port()
+    return {"webhook_url": f"http://127.0.0.1:{port}/hook", "port": port}
+
+
+@pytest.fixture
+def quick_elections(monkeypatch):
+    monkeypatch.setattr("tgbot.runtime.election._EVERY", 0.02)
+
+
+async def test_the_webhook_takes_telegrams_calls_and_nobody_elses(unstarted):
+    rig, hook, metrics_port = unstarted, webhook(), free_port()
+    await rig.start(**hook, webhook_secret="sesame", metrics_port=metrics_port)
+    await rig.new_game()
+    board = (await rig.world.until(lambda: rig.group.bot_messages))[0]
+    assert await rig.bob.press(board, "+") == "Counted 1"
+
+    async with aiohttp.ClientSession() as client:
+
+        async def post(body, secret="sesame"):
+            headers = {"X-Telegram-Bot-Api-Secret-Token": secret}
+            return (await client.post(hook["webhook_url"], data=body, headers=headers)).status
+
+        assert await post("{}", secret="芝麻") == 403
+        assert await post("not json") == 400
+        assert await post(" " * 300_000) == 413
+        assert await post("[1]") == 200
+        public = f"http://127.0.0.1:{hook['port']}"
+        assert (await client.get(f"{public}/healthz")).status == 200
+        assert (await client.get(f"{public}/metrics")).status == 405
+        metrics = await (await client.get(f"http://127.0.0.1:{metrics_port}/metrics")).text()
+    assert 'werewolf_games{status="running"} 1.0' in metrics
+
+
+async def test_each_start_up_problem_is_one_line_without_the_secret(unstarted, tmp_path):
+    rig, taken = unstarted, free_port()
+    await rig.start(port=taken, database_url=f"sqlite://{tmp_path}/first.db")
+    nowhere = f"127.0.0.1:{free_port()}"
+    for settings, cause in [
+        ({"bot_token": ""}, "BOT_TOKEN is not set"),
+        ({"bot_token": "1:hunter2"}, "BOT_TOKEN was rejected"),
+        ({"bot_api_url": f"http://{nowhere}", "bot_speed": 1000}, "Cannot reach"),
+        ({"database_url": "mysql://a:hunter2@db/x"}, "DATABASE_URL should be"),
+        ({"database_url": f"postgres://a:hunter2@{nowhere}/x"}, "Cannot open PostgreSQL"),
+        ({"database_url": f"sqlite://{tmp_path}"}, "Cannot open SQLite"),
+        ({"database_url": f"sqlite://{tmp_path}/first.db"}, "Another bot process"),
+        ({"port": taken}, "already in use"),
+    ]:
+        with pytest.raises(StartupError, match=cause) as refusal:
+            await rig.make(**settings).__aenter__()
+        assert "hunter2" not in str(refusal.value)
+
+
+async def test_sigterm_lets_the_work_in_hand_finish(unstarted):
+    rig = unstarted
+    rig.runtime = rig.make()
+    running = asyncio.create_task(run_until_signalled(rig.runtime))
+    await rig.world.until(lambda: rig.calls("getUpdates"))
+    await rig.new_game()
+    count = rig.toy.count
+
+    async def count_while_stopping(work, game_id):
+        os.kill(os.getpid(), signal.SIGTERM)
+        await count(work, game_id)
+
+    rig.toy.count = count_while_stopping
+    press = rig.bob.press(rig.group.last, "+")
+    await running
+    assert (press.toast, texts(rig.group)) == ("Counted 1", ["Count: 1"])
+
+
+async def test_a_follower_takes_webhooks_and_then_the_lead(
+    postgres_url, quick_elections, monkeypatch
+):
+    monkeypatch.setattr("tgbot.runtime.term._BEAT_EVERY", 1000)  # only a notification can tell
+    async with rigged(postgres_url) as rig:
+        await rig.start(**webhook())
+        async with rig.make(**webhook()) as follower:
+            assert (rig.runtime.leading, follower.leading) == (True, False)
+            await rig.new_game()
+            board = (await rig.world.until(lambda: rig.group.bot_messages))[0]
+            assert await rig.bob.press(board, "+") == "Counted 1"
+            await rig.world.until(lambda: board.text == "Count: 1")
+            await rig.stop()
+            assert await rig.bob.press(board, "+") == "Counted 2"
+            await rig.world.until(lambda: board.text == "Count: 2")
+            assert follower.leading
+
+
+async def test_cut_connections_end_the_lead_and_lose_no_press(postgres_url, quick_elections):
+    async with rigged(postgres_url) as rig:
+        await rig.start()
+        game_id = await rig.new_game()
+        led_again = asyncio.Event()
+
+        async def lead():
+            led_again.set()
+
+        rig.toy.lead = lead
+        presses = [rig.bob.press(rig.group.last, "+") for _ in range(30)]
+        await presses[3]
+        on_server(
+            postgres_url,
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND pid <> pg_backend_pid()",
+        )
+        assert await presses[-1] == "Counted 30"
+        await led_again.wait()
+        await rig.flush()
+        assert texts(rig.group) == ["Count: 30"]
+        assert (await GameRow.get(id=game_id)).status == "running"

@@ -1,0 +1,47 @@
+import os
+
+import pytest
+
+from tgbot.errors import StartupError
+from tgbot.settings import Settings, load_settings
+
+
+@pytest.fixture
+def env_file(tmp_path, monkeypatch):
+    for name in list(os.environ):
+        if name.lower() in Settings.model_fields:
+            monkeypatch.delenv(name)
+    return tmp_path / ".env"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_env_files_as_people_save_them(env_file, encoding):
+    text = 'export bot_token = " 1:abc "\r\n# 狼人\r\nDATABASE_URL=\r\nPort=“80” # web\r\nX=1\r\n'
+    env_file.write_bytes(text.encode(encoding))
+    assert load_settings(env_file) == Settings(bot_token="1:abc", port=80)
+
+
+def test_the_environment_wins_unless_it_is_empty(env_file, monkeypatch):
+    env_file.write_text("BOT_TOKEN=1:file\nPORT=80")
+    monkeypatch.setenv("BOT_TOKEN", "")
+    monkeypatch.setenv("PORT", "81")
+    assert load_settings(env_file) == Settings(bot_token="1:file", port=81)
+    assert Settings().port is None
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "BOT_TOKEN=hunter2",
+        "PORT=hunter2",
+        "BOT_SPEED=0",
+        "BOT_SPEED=10",
+        "WEBHOOK_URL=example.org/hunter2",
+        "WEBHOOK_SECRET=hunter2!",
+    ],
+)
+def test_a_bad_value_is_named_and_not_repeated(env_file, line):
+    env_file.write_text(line)
+    with pytest.raises(StartupError, match=line.partition("=")[0]) as refusal:
+        load_settings(env_file)
+    assert "hunter2" not in str(refusal.value)
