@@ -38,7 +38,6 @@ class Poller:
         self._catching_up = asyncio.Lock()
 
     async def start(self) -> None:
-        await self._intake.unpark()
         self._open = True
         self._loop.spawn(self._run())
 

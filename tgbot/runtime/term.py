@@ -64,6 +64,7 @@ class Term:
         parts.database.on_outage = partial(self.timers.uptime.report, Outage.DATABASE)
         parts.metrics.leading.set(1)
         await self.timers.start()
+        await parts.intake.unpark()
         await self.source.start()
         await self.sender.scan()
         self.opening.spawn(insist(parts.service.lead, parts.settings.bot_speed))

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from tests.tgbot.runtime.toy import texts
+from tgbot.delivery.courier import Courier
 from tgbot.delivery.letter import Letter
 from tgbot.sandbox import Fault
 from tgbot.store.models import OutboxRow, SlotRow
@@ -20,6 +21,21 @@ async def test_edits_rewrite_a_waiting_send_coalesce_and_skip_what_is_shown(rig)
     assert texts(group) == ["three"]
     assert len(rig.calls("editMessageText")) == 1
     assert await OutboxRow.all().count() == 0
+
+
+async def test_an_edit_that_arrives_while_another_is_in_flight_is_not_lost(rig, monkeypatch):
+    carry = Courier.carry
+
+    async def slow_carry(courier, errand):
+        if errand.letter.html == "Count: 1":
+            await rig.bob.press(rig.group.last, "+")
+        return await carry(courier, errand)
+
+    monkeypatch.setattr(Courier, "carry", slow_carry)
+    await rig.new_game()
+    rig.bob.press(rig.group.last, "+")
+    await rig.world.until(lambda: texts(rig.group) == ["Count: 2"])
+    assert len(rig.calls("editMessageText")) == 2
 
 
 async def test_a_debounced_edit_keeps_the_earlier_time(lite):

@@ -30,6 +30,7 @@ async def test_the_webhook_takes_telegrams_calls_and_nobody_elses(unstarted):
     await rig.new_game()
     board = (await rig.world.until(lambda: rig.group.bot_messages))[0]
     assert await rig.bob.press(board, "+") == "Counted 1"
+    assert rig.toy.events[:2] == [("start", rig.world.bot.username), ("lead",)]
 
     async with aiohttp.ClientSession() as client:
 
