@@ -1,8 +1,10 @@
 """Which role cards a table plays with."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Literal
 
+from game import strength
 from game.house_rules import HouseRules
 from game.rulebook import ROLES
 from game.state import VILLAGER, WEREWOLF
@@ -16,14 +18,14 @@ _ROLES_FROM = {
     "seer": 5,
     "witch": 7,
     "hunter": 8,
-    "cupid": 10,
+    "thief": 10,
+    "cupid": 12,
     "defender": 12,
     "little_girl": 13,
     "idiot": 15,
-    "elder": 16,
-    "scapegoat": 18,
-    "thief": 20,
-    "piper": 22,
+    "elder": 18,
+    "scapegoat": 19,
+    "piper": 24,
 }
 
 # The usual 狼人杀 boards, by name. Villagers fill the remaining seats.
@@ -32,7 +34,18 @@ BOARDS = {
     "with_idiot": {WEREWOLF: 4, "seer": 1, "witch": 1, "hunter": 1, "idiot": 1},
     "with_defender": {WEREWOLF: 4, "seer": 1, "witch": 1, "hunter": 1, "defender": 1},
 }
-_BOARD_FOR = {9: "seer_witch_hunter", 10: "seer_witch_hunter", 12: "with_idiot"}
+_BOARDS_FOR = {
+    9: ["seer_witch_hunter"],
+    10: ["seer_witch_hunter"],
+    12: ["with_idiot", "with_defender"],
+}
+
+Favourite = Literal["wolves", "village", "piper"]
+
+# A line-up is lopsided when a side's chance is above its limit, and clearly above what the default
+# line-up gives it under the same rules.
+_LIMITS: dict[Favourite, float] = {"piper": 0.35, "wolves": 0.72, "village": 0.68}
+_CLEARLY = 0.1
 
 
 class LineupError(ValueError):
@@ -55,8 +68,8 @@ def _default_wolves(players: int) -> int:
 
 def _side_board(players: int) -> dict[str, int]:
     """Where wiping out one side wins, both sides need about the same strength."""
-    if players in _BOARD_FOR:
-        return BOARDS[_BOARD_FOR[players]]
+    if players in _BOARDS_FOR:
+        return BOARDS[_BOARDS_FOR[players][0]]
     wolves = max(_default_wolves(players), min(players // 3, 4))
     gods = ("seer", "witch", "hunter", "idiot", "defender", "elder", "scapegoat")
     return {WEREWOLF: wolves} | dict.fromkeys(gods[: (players - wolves) // 2], 1)
@@ -90,3 +103,18 @@ def filled(counts: Mapping[str, int], players: int) -> list[str]:
         raise LineupError("too_many_wolves")
     cards[VILLAGER] += players - cards.total()
     return [role for role in ROLES for _ in range(cards[role])]
+
+
+def lopsided(cards: Sequence[str], rules: HouseRules) -> Favourite | None:
+    """The side that these cards, one for each seat, favour far too much."""
+    if _is_usual_board(cards):
+        return None
+    chances = strength.chances(cards, rules)
+    usual = strength.chances(default_lineup(len(cards), rules), rules)
+    favoured = (s for s, limit in _LIMITS.items() if chances[s] > max(limit, usual[s] + _CLEARLY))
+    return next(favoured, None)
+
+
+def _is_usual_board(cards: Sequence[str]) -> bool:
+    powers = Counter(card for card in cards if card != VILLAGER)
+    return any(powers == Counter(BOARDS[name]) for name in _BOARDS_FOR.get(len(cards), ()))

@@ -9,7 +9,7 @@ from game import engine
 from game.computer.players import Player, sensible
 from game.computer.view import Recollection, view_of
 from game.house_rules import HouseRules
-from game.inputs import Input, Timeout
+from game.inputs import Claim, Input, Timeout
 from game.lineups import default_lineup
 from game.notices import Notice
 from game.questions import Phase
@@ -87,28 +87,34 @@ def play_out(game: Game, village: Player = sensible, wolves: Player = sensible) 
     history = engine.advance(game)
     recollection = Recollection(game)
     recollection.hear(history)
-
-    def inputs(phase: Phase) -> Iterator[Input]:
-        """Go round the table until the phase closes, and call time when nobody has more to do."""
-        moved = True
-        while moved:
-            moved = False
-            for seat in dict.fromkeys([question.seat for question in phase.questions]):
-                view = view_of(game, seat, recollection)
-                if view is None or view.phase != phase.id:
-                    return
-                for move in (wolves if view.secrets.role == WEREWOLF else village)(view):
-                    moved = True
-                    yield move
-        if game.phase is phase:
-            yield Timeout(phase.id)
-
     given = 0
     while game.phase:
-        for move in inputs(game.phase):
+        for move in _inputs(game, game.phase, recollection, village, wolves):
             if (given := given + 1) > MAX_INPUTS:
                 return history
             if news := engine.apply(game, move):
                 recollection.hear(news)
                 history += news
     return history
+
+
+def _inputs(
+    game: Game, phase: Phase, recollection: Recollection, village: Player, wolves: Player
+) -> Iterator[Input]:
+    """Go round the table until the phase closes, and call time when nobody has more to do."""
+    moved = True
+    while moved:
+        moved = False
+        for seat in dict.fromkeys([question.seat for question in phase.questions]):
+            view = view_of(game, seat, recollection)
+            if view is None or view.phase != phase.id:
+                return
+            moves = (wolves if view.secrets.role == WEREWOLF else village)(view)
+            moved = moved or bool(moves)
+            if visions := [m for m in moves if isinstance(m, Claim) and m.says != "suspect"]:
+                # Those who are ready already get to reply, as they would while people talk.
+                yield from visions
+                break
+            yield from moves
+    if game.phase is phase:
+        yield Timeout(phase.id)

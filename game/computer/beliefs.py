@@ -1,6 +1,7 @@
 """From evidence to each seat's chance of being a wolf."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.computer.record import Finding, Record
@@ -23,6 +24,16 @@ class Beliefs(NamedTuple):
     wolf: dict[int, float]
     # For each seat that speaks as the Seer, the chance that it is she.
     seer: dict[int, float]
+
+
+def common_beliefs(record: Record) -> Beliefs:
+    """What follows from the public record alone. Most seats share it, so it is worked out once."""
+    return _common_beliefs(record, record.edition)
+
+
+@lru_cache(maxsize=1)
+def _common_beliefs(record: Record, edition: int) -> Beliefs:
+    return weigh(record, {})
 
 
 def weigh(

@@ -1,6 +1,7 @@
 """Turning a preference into an answer that the engine accepts."""
 
 from collections.abc import Callable, Mapping
+from itertools import islice
 from random import Random
 
 from game.computer.mind import Mind
@@ -12,8 +13,12 @@ Tactic = Callable[[Mind, Question], Picks]
 
 def best(question: Question, worth: Mapping[int, float]) -> Picks:
     """As few options as the question allows, the worthiest first."""
-    ranked = sorted(question.legal, key=lambda option: worth.get(option, 0), reverse=True)
-    return tuple(ranked[: question.least])
+    ranked = sorted(worth, key=worth.__getitem__, reverse=True)
+    return tuple(islice((o for o in ranked if _is_legal(question, o)), question.least))
+
+
+def _is_legal(question: Question, option: int) -> bool:
+    return option in question.options and option not in question.barred
 
 
 def yes_if(question: Question, wanted: bool) -> Picks:
@@ -35,12 +40,9 @@ def at_random(view: View, question: Question) -> Picks:
 
 def made_legal(question: Question, wanted: Picks) -> Picks | None:
     """The nearest legal answer, or `None` if there is none."""
-    legal = question.legal
-    picks = [pick for pick in wanted if pick in legal][: question.most]
-    if not picks and question.may_pass:
-        return ()
-    if len(picks) < question.least:
-        picks = [*picks, *(option for option in legal if option not in picks)][: question.least]
+    picks = [pick for pick in wanted if _is_legal(question, pick)][: question.most]
+    if len(picks) < question.least and (picks or not question.may_pass):
+        picks = [*picks, *(o for o in question.legal if o not in picks)][: question.least]
     if len(picks) < question.least:
         return () if question.may_pass else None
     return tuple(picks)

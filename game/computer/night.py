@@ -30,13 +30,13 @@ def _bite(mind: Mind, question: Question) -> Picks:
 def _danger_to_wolves(mind: Mind) -> dict[int, float]:
     """The Seer first, then those whom the village would never condemn."""
     record, hunch = mind.record, mind.view.dice("prey", shared=True)
-    roles = mind.secrets.roles_seen
+    roles, piper = mind.secrets.roles_seen, mind.piper_threat()
     danger = {
         seat: 0.15 * hunch[seat] / 256
         + 2 * (seat in record.visions or roles.get(seat) == SEER)
         + 0.5 * (roles.get(seat, VILLAGER) != VILLAGER)
         + 0.1 * (seat == record.sheriff)
-        + mind.piper_threat.get(seat, 0)
+        + piper.get(seat, 0)
         - mind.beliefs.wolf[seat]
         for seat in record.living
     }

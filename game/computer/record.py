@@ -8,10 +8,11 @@ from game.computer.riddles import clue_from
 from game.notices import Notice
 from game.state import WEREWOLF, Costume
 
-# What each piece of evidence multiplies a seat's odds of being a wolf by.
-VOTED_FOR_A_WOLF = 0.6
-VOTED_FOR_AN_INNOCENT = 1.2
-VOTED_FOR_BY_A_WOLF = 0.7
+# What each piece of evidence multiplies a seat's odds of being a wolf by. A vote counts for
+# little, as people vote against their own side to look innocent.
+VOTED_FOR_A_WOLF = 0.9
+VOTED_FOR_AN_INNOCENT = 1.04
+VOTED_FOR_BY_A_WOLF = 0.95
 DIED_AT_NIGHT = 0.1
 
 # Cards that can turn somebody into a wolf, after which old proofs of innocence are worthless.
@@ -40,6 +41,8 @@ class Record:
         self.lineup = lineup
         # The costumes are dealt at random and are public, so they seed every player's dice.
         self.seed = "".join(str(costume.age) for costume in costumes.values())
+        # Counts the notices read, so that conclusions can be kept until there is news.
+        self.edition = 0
         self.round = 0
         self.living = list(costumes)
         self.sheriff: int | None = None
@@ -60,6 +63,7 @@ class Record:
         self._riddle: Notice | None = None
 
     def read(self, notice: Notice) -> None:
+        self.edition += 1
         self.round = notice.round
         kind, _, detail = notice.kind.partition(".")
         match kind:

@@ -12,8 +12,8 @@ VISIONS_A_DAY = 2
 WORTH_COMING_OUT = 0.4
 
 # A wolf's chances of posing as the Seer: when she has named him, and on any other day.
-LIES_WHEN_NAMED = 0.6
-LIES_UNPROVOKED = 0.04
+LIES_WHEN_NAMED = 0.85
+LIES_UNPROVOKED = 0.02
 
 
 def claims(mind: Mind) -> list[Claim]:

@@ -55,8 +55,8 @@ class View(msgspec.Struct, frozen=True):
             f"{self.record.seed}/{self.record.round}/{thrower}/{topic}".encode()
         ).digest()
 
-    def happens(self, topic: str, chance: float) -> bool:
-        return self.dice(topic)[0] < chance * 256
+    def happens(self, topic: str, chance: float, *, shared: bool = False) -> bool:
+        return self.dice(topic, shared=shared)[0] < chance * 256
 
 
 def view_of(

@@ -1,0 +1,42 @@
+from game import simulation
+from game.computer.players import random, sensible
+from game.house_rules import PRESETS, HouseRules
+from game.lineups import MAX_PLAYERS, MIN_PLAYERS
+from game.rulebook import CARDS
+from game.simulation import default_matches, play, tally
+
+SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+
+
+def played(games, sizes, rules=PRESETS["classic"], seed=1, village=sensible, wolves=sensible):
+    return tally(map(play, default_matches(games, sizes, rules, seed, village, wolves)))
+
+
+def test_games_of_every_size_finish_and_draw_all_the_cards():
+    total = played(2 * len(SIZES), SIZES)
+    assert total.finished == total.games == 62
+    assert total.cards.keys() == CARDS.keys()
+
+
+def test_langrensha_games_finish_without_cards():
+    total = played(8, range(5, 13), PRESETS["langrensha"])
+    assert total.finished == 8
+    assert not total.cards
+
+
+def test_the_seed_decides_the_games():
+    assert played(3, [7], seed=1) == played(3, [7], seed=1) != played(3, [7], seed=2)
+
+
+def test_a_game_that_goes_on_too_long_is_unfinished(monkeypatch):
+    monkeypatch.setattr(simulation, "MAX_INPUTS", 10)
+    total = played(2, [12])
+    assert (total.games, total.finished) == (2, 0)
+
+
+def test_sense_beats_chance_on_either_side():
+    def wins(side, village, wolves):
+        return played(80, [8], HouseRules(events="off"), village=village, wolves=wolves).wins[side]
+
+    assert wins("village", sensible, random) > wins("village", random, random) + 10
+    assert wins("wolves", random, sensible) > wins("wolves", random, random) + 10
