@@ -27,6 +27,9 @@ class DayVote(Asking, frozen=True, kw_only=True):
                 question.needed = False
             phase.questions = questions + talk_questions(game)
             phase.window, phase.talk = Window.TALK, True
+        elif game.slow:
+            # A slow pace has no ballot window of its own.
+            phase.window = Window.TABLE
         return phase
 
     def count(self, game: Game, answers: Answers) -> None:

@@ -6,7 +6,7 @@ An order lists options by preference. It is used up as far as it is used.
 from contextlib import suppress
 
 from game.questions import ANYONE, Phase, Picks, Question, RefusedError
-from game.rule import Rule, rules
+from game.rule import Rule, rules, shaped
 from game.state import Game
 
 
@@ -15,6 +15,9 @@ def offered(game: Game, seat: int) -> list[Question]:
     if game.outcome or seat not in game.living:
         return []
     offers = [offer for rule in rules(game, Rule.orders) for offer in rule.orders(game, seat)]
+    # A question that is open is answered directly. An order left now would wait for the next one.
+    open_now = [question.verb for question in game.phase.asked_of(seat)] if game.phase else []
+    offers = shaped(game, [offer for offer in offers if offer.verb not in open_now])
     for offer in offers:
         offer.answer = game.seats[seat].orders.get(offer.verb)
     return offers

@@ -17,7 +17,7 @@ class DevilsPact(Card):
 
     @order(EARLY)
     def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
-        signed = harm.cause == VERDICT and harm.seat in game.memory.marked("signers")
+        signed = harm.cause == VERDICT and harm.seat in game.today.marked("signers")
         return None if signed else harm
 
     def orders(self, game: Game, seat: int) -> Iterable[Question]:
@@ -33,6 +33,7 @@ class Offer(Asking, frozen=True, tag="pact_offer"):
 
     def close(self, game: Game, answers: Answers) -> None:
         if answers.picks("pact"):
+            game.today.mark("signers", self.seat)
             game.memory.mark("signers", self.seat)
             game.announce("pact_signed", [self.seat])
 

@@ -1,12 +1,13 @@
 from game.deck import Card, Moon
 from game.facts import Fact, NightFell
+from game.questions import Question
 from game.roles.werewolf import muster
 from game.rule import EARLY, LATE, order
 from game.state import WEREWOLF, Game, Pack
 
 PACK = ("hunter", "witch", "seer")
 # The Hunter keeps his gun.
-POWERS = {WEREWOLF: "seer", "seer": None, "witch": None, "little_girl": None}
+POWERS = {WEREWOLF: "seer", "seer": None, "witch": None}
 
 
 class FullMoonRising(Card):
@@ -23,6 +24,11 @@ class FullMoonRising(Card):
     @order(LATE)
     def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
         return POWERS.get(power, power) if power and self.has_struck(game) else power
+
+    @order(EARLY)
+    def shape(self, game: Game, questions: list[Question]) -> list[Question]:
+        """Asleep, the Little Girl keeps her power, so the Defender still cannot protect her."""
+        return [question for question in questions if question.verb not in ("peek", "spare")]
 
     @order(EARLY)
     def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:

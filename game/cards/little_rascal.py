@@ -17,20 +17,26 @@ class LittleRascal(Card):
 
     def drawn(self, game: Game) -> None:
         self.strike(game)
-        rascal = youngest_first(game)[0]
-        game.memory.mark("rascal", rascal)
+        rascal = game.memory.counts["rascal"] = youngest_first(game)[0]
         send_away(game, [rascal], until="dawn")
+
+    def _is_back(self, game: Game) -> bool:
+        """Being away does not tell, because the next card may send him out again."""
+        nights = game.round - game.cards[self.id]
+        return nights > 1 or (nights == 1 and game.daylight)
+
+    @order(LAST)
+    def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
+        out = seat == game.memory.count("rascal") and not self._is_back(game)
+        # If grief kills him, what his role does on dying still happens.
+        return None if out and not game.daylight and seat in game.living else power
 
     @order(LAST)
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
-        (rascal,) = game.memory.marked("rascal")
-        if game.daylight and game.round > game.cards[self.id]:
-            for question in questions:
-                if question.seat == rascal and question.purpose == Purpose.CONDEMN:
-                    question.weight += EXTRA_VOTES
-        if rascal not in game.away or rascal not in game.living:
-            return questions
+        rascal, is_back = game.memory.count("rascal"), self._is_back(game)
         for question in questions:
-            if question.purpose == Purpose.KILL:
+            if question.purpose == Purpose.KILL and not is_back:
                 question.drop(rascal)
-        return [question for question in questions if question.seat != rascal]
+            elif question.purpose == Purpose.CONDEMN and question.seat == rascal:
+                question.weight += EXTRA_VOTES
+        return questions

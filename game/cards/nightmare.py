@@ -1,6 +1,7 @@
 from game.ballot import condemn
 from game.deck import Card
 from game.notices import Vote
+from game.questions import Question
 from game.rule import FIRST, Stage, order
 from game.state import Game, Step
 from game.turns import in_turn
@@ -18,6 +19,13 @@ class Nightmare(Card):
         if stage != Stage.DAY:
             return steps
         return [*in_turn("accuse", game.after_last_dead()), Reckoning()]
+
+    def shape(self, game: Game, questions: list[Question]) -> list[Question]:
+        """Unlike a vote, an accusation may fall on anyone, even its maker."""
+        for question in questions:
+            if question.verb == "accuse":
+                question.options = tuple(game.present)
+        return questions
 
 
 class Reckoning(Step, frozen=True, tag="reckoning"):

@@ -47,6 +47,8 @@ class Sheriff(Office):
                 return vote.target
         return None
 
+    # The badge passes on before any other office.
+    @order(EARLY)
     def react(self, game: Game, fact: Fact) -> None:
         super().react(game, fact)
         if isinstance(fact, Disgraced):

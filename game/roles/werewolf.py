@@ -48,25 +48,29 @@ class Werewolf(Role):
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage == Stage.NIGHT:
             for pack in game.tonight.packs:
-                _pick_victim(game, pack, answers.targets("bite"))
+                _pick_victim(game, pack, answers.given("bite"))
 
     def confidants(self, game: Game, seat: int) -> Iterable[tuple[str, Picks]]:
         if not game.phase or game.phase.kind not in ("night", "small_hours"):
             return
         packs = [pack.members for pack in game.tonight.packs]
-        known = [wolf for wolf in game.memory.marked("known_wolves") if wolf in game.present]
+        met = game.memory.marked("known_wolves")
+        known = [wolf for wolf in game.wolves if wolf in met and wolf not in game.away]
         resting = tuple(wolf for wolf in known if not any(wolf in pack for pack in packs))
         for members in (*packs, resting):
             if seat in members and len(members) > 1:
                 yield "pack", tuple(member for member in members if member != seat)
 
 
-def _pick_victim(game: Game, pack: Pack, picks: dict[int, int]) -> None:
-    counts = Counter(picks[wolf] for wolf in pack.members if wolf in picks)
-    tied = sorted(seat for seat, count in counts.items() if count == max(counts.values()))
-    if len(tied) == 1 or (tied and pack.split_by_lot):
-        pack.victim = game.chance.pick("pack", tied) if len(tied) > 1 else tied[0]
-        game.tell(CHRONICLE, "hunted", pack.members, [pack.victim])
+def _pick_victim(game: Game, pack: Pack, bites: list[Question]) -> None:
+    """Picking nobody counts like any other pick. Silence does not."""
+    counts = Counter(bite.answer or () for bite in bites if bite.seat in pack.members)
+    tied = sorted(pick for pick, count in counts.items() if count == max(counts.values()))
+    if len(tied) > 1:
+        tied = [game.chance.pick("pack", tied)] if pack.split_by_lot else []
+    if tied and tied[0]:
+        (pack.victim,) = tied[0]
+        game.tell(CHRONICLE, "hunted", pack.members, tied[0])
 
 
 class PackBusiness(Rule):

@@ -1,7 +1,7 @@
 """The Wolf's Lure: a bite infects instead of killing."""
 
 from game.deck import Variant
-from game.facts import Changed, Fact
+from game.facts import Changed, Fact, Revived
 from game.rule import LAST, LATE, Rule, order
 from game.state import BITE, Game, Harm, Outcome, Pack
 
@@ -43,7 +43,7 @@ class Infection(Rule):
         return None if seat in _infected(game) else power
 
     def react(self, game: Game, fact: Fact) -> None:
-        if isinstance(fact, Changed):
+        if isinstance(fact, Revived) or (isinstance(fact, Changed) and game.is_wolf(fact.seat)):
             game.memory.unmark("infected", fact.seat)
 
     @order(5.5)
