@@ -1,22 +1,37 @@
 """The answers on a `night` or `day` line, and the engine inputs that they stand for."""
 
+import re
 from dataclasses import dataclass, field
 
 from game.inputs import Answer, Spoke
 from game.questions import FIRST_WORD, YES
+from tests.scenario.cases import CaseFailed, Names
 from tgbot.typed.speech import has_emoji, says_me_or_wolf
 
-# A scenario's verb, and the verbs of the questions that it can answer.
-QUESTIONS = {
-    "see": ("see", "see_three"),
-    "peek": ("peek", "spy"),
-    "keep": ("take", "swap"),
-    "heir": ("heir_sheriff", "heir_executioner"),
-    "tear": ("heir_sheriff", "heir_executioner"),
-    "stay": ("withdraw",),
-}
-PASSES = ("keep", "tear", "stay")
+NAME_SEATS = (
+    *("swap", "pair", "tempt", "guard", "see", "charm", "bite", "slay", "cure", "poison", "brew"),
+    *("shoot", "heir", "allow", "elect", "vote", "runoff", "second", "friends", "accuse", "clear"),
+    *("first", "punish", "recruit", "suspect"),
+)
+NAME_A_WORD = ("take", "direction")
+SAY_YES = ("peek", "spare", "touch", "vouch", "pact", "confess", "stand", "withdraw")
+SAY_NO = ("keep", "tear", "stay")
 WHEN_TALK_OPENS = ("say", "confess")
+
+# A scenario's verb, and the verbs of the questions that it can answer.
+QUESTIONS = Names(
+    "verb",
+    {verb: (verb,) for verb in (*NAME_SEATS, *NAME_A_WORD, *SAY_YES, "ask", "say")}
+    | {
+        "see": ("see", "see_three"),
+        "peek": ("peek", "spy"),
+        "keep": ("take", "swap"),
+        "heir": ("heir_sheriff", "heir_executioner"),
+        "tear": ("heir_sheriff", "heir_executioner"),
+        "stay": ("withdraw",),
+    },
+)
+NO_SUCH_OPTION = -1
 
 
 @dataclass
@@ -24,50 +39,60 @@ class Move:
     text: str
     refused: bool
     # None stands for `*`.
-    seats: list[int] | None
+    seat: int | None
     verb: str
-    arguments: list[str]
-    given_by: list[int] = field(default_factory=list)
+    questions: tuple[str, ...]
+    word: str
+    targets: tuple[int, ...]
+    given_by: set[int] = field(default_factory=set)
 
-    @property
-    def questions(self):
-        return QUESTIONS.get(self.verb, (self.verb,))
+    def question(self, phase, seat):
+        return next(filter(None, (phase.question(seat, verb) for verb in self.questions)), None)
 
-    @property
-    def accepted(self):
-        return bool(self.given_by) if self.seats is None else self.given_by == self.seats
-
-    def inputs(self, game, seat, names):
-        """What this seat would send, or None if the open phase does not ask for it."""
-        phase = game.phase
+    def inputs(self, phase, seat):
+        """What this seat would send. Nothing, if the phase does not ask for it."""
         if self.verb == "say":
-            text = " ".join(self.arguments)
-            said = Spoke(seat, bool(says_me_or_wolf(text)), has_emoji(text))
-            return [said] if phase.talk else None
-        question = next(filter(None, (phase.question(seat, v) for v in self.questions)), None)
-        if question is None:
-            return None
-        return [Answer(phase.id, seat, verb, picks) for verb, picks in self._picks(question, names)]
+            said = Spoke(seat, bool(says_me_or_wolf(self.word)), has_emoji(self.word))
+            return [said] if phase.talk else []
+        question = self.question(phase, seat)
+        answers = self._answers(question) if question else []
+        return [Answer(phase.id, seat, verb, picks) for verb, picks in answers]
 
-    def _picks(self, question, names):
-        words = self.arguments
-        if self.verb in PASSES or words == ["nobody"]:
-            return [(question.verb, ())]
+    def _answers(self, question):
         if self.verb == "ask":
-            about = [("about", tuple(names[name] for name in words[1:]))] if words[1:] else []
-            return [("ask", (FIRST_WORD + int(words[0]) - 1,)), *about]
+            about = [("about", self.targets)] if self.targets else []
+            return [("ask", (FIRST_WORD + int(self.word) - 1,)), *about]
         if self.verb == "tempt":
-            return [("tempt", (names[words[0]],)), ("secret", (names[words[1]],))]
-        if question.words and words:
-            fits = [o for o in question.options if question.word(o).endswith(f".{words[0]}")]
-            return [(question.verb, tuple(fits[:1]) or (-1,))]
-        return [(question.verb, tuple(names[name] for name in words) or (YES,))]
+            return [("tempt", self.targets[:1]), ("secret", self.targets[1:])]
+        if self.verb in NAME_A_WORD:
+            fits = [o for o in question.options if question.word(o).endswith(f".{self.word}")]
+            return [(question.verb, (fits[0] if fits else NO_SUCH_OPTION,))]
+        return [(question.verb, (YES,) if self.verb in SAY_YES else self.targets)]
 
 
 def read_moves(text, names):
-    moves = []
-    for part in filter(None, (part.strip() for part in text.split(";"))):
-        who, verb, *arguments = part.removeprefix("!").split()
-        for seats in [None] if who == "*" else [[names[name]] for name in who.split(",")]:
-            moves.append(Move(part, part.startswith("!"), seats, verb, arguments))
-    return moves
+    parts = filter(None, (part.strip() for part in text.split(";")))
+    return [move for part in parts for move in _read_move(part, names)]
+
+
+def _read_move(text, names):
+    found = re.fullmatch(r"(!?)\s*([^\s,]+(?:\s*,\s*[^\s,]+)*)\s+(\S+)\s*(.*)", text)
+    if not found:
+        raise CaseFailed(f"`{text}` is not `WHO verb arguments`")
+    refused, who, verb, rest = found.groups()
+    word, targets = _arguments(verb, rest, names)
+    seats = [None] if who == "*" else [names[name.strip()] for name in who.split(",")]
+    return [Move(text, bool(refused), seat, verb, QUESTIONS[verb], word, targets) for seat in seats]
+
+
+def _arguments(verb, rest, names):
+    words = rest.replace(",", " ").split()
+    if verb in NAME_SEATS:
+        return "", tuple(names[name] for name in words if name != "nobody")
+    if verb == "ask":
+        if not words or not words[0].isdecimal():
+            raise CaseFailed("`ask` needs the number of a question")
+        return words[0], tuple(names[name] for name in words[1:])
+    if words and verb in (*SAY_YES, *SAY_NO):
+        raise CaseFailed(f"`{verb}` takes no arguments")
+    return rest, ()

@@ -1,0 +1,178 @@
+from game.inputs import Order
+from game.questions import ANYONE, YES
+from tests.game.sitting import A, B, C, D, E, F, Sitting
+
+WITCH = "A=werewolf B=witch C D E F G"
+HUNTER = "A=werewolf B=hunter C=witch D E F G"
+
+
+def test_a_witch_who_cures_anyone_need_not_wake():
+    table = Sitting(WITCH)
+    table.order(B, "cure", ANYONE)
+    table.bite(A, C)
+    assert table.phase.kind == "small_hours"
+    assert [(n.to, n.terms) for n in table.told("order_used")] == [((B,), ("order.cure",))]
+    assert table.until("talk").dead == []
+    assert list(table.offers(B)) == ["poison"]
+
+
+def test_an_order_to_cure_only_some_waits_for_one_of_them():
+    table = Sitting(WITCH)
+    table.order(B, "cure", D, E)
+    table.bite(A, C)
+    table.bite(A, E)
+    assert table.until("talk").dead == [C]
+
+
+def test_of_two_victims_the_first_in_the_order_is_cured():
+    table = Sitting("A=werewolf B=werewolf C D E=witch F G", cards="flood").until("talk")
+    table.order(E, "cure", ANYONE, D, C)
+    table.until("night").answer(B, "bite", D)
+    table.bite(A, C)
+    assert table.until("talk").dead == [C]
+
+
+def test_in_the_small_hours_the_witch_changes_the_answer_itself():
+    table = Sitting(WITCH)
+    table.order(B, "poison", C)
+    table.until("small_hours")
+    assert table.refusal(Order(B, "poison", (D,))) == "no_such_order"
+    table.answer(B, "poison", D)
+    assert table.until("talk").dead == [D]
+
+
+def test_an_order_that_she_overrules_does_not_come_back():
+    table = Sitting(WITCH)
+    table.order(B, "poison", C)
+    table.until("small_hours").answer(B, "poison")
+    table.until("night")
+    assert table.until("talk").dead == []
+
+
+def test_with_one_potion_a_night_the_cure_goes_first_and_the_poison_waits():
+    table = Sitting(WITCH, rules="potions=one_a_night")
+    table.order(B, "poison", D)
+    table.order(B, "cure", ANYONE)
+    table.bite(A, C)
+    assert table.until("talk").dead == []
+    assert table.until("night").until("talk").dead == [D]
+
+
+def test_an_order_cannot_cure_the_witch_where_the_house_forbids_it():
+    table = Sitting(WITCH, rules="self_cure=never")
+    table.order(B, "cure", ANYONE)
+    table.bite(A, B)
+    assert table.until("talk").dead == [B]
+
+
+def test_an_order_can_be_read_back_and_withdrawn():
+    table = Sitting(WITCH)
+    table.order(B, "poison", C)
+    assert table.offers(B)["poison"].answer == (C,)
+    table.send(Order(B, "poison", None))
+    assert table.offers(B)["poison"].answer is None
+    assert table.until("talk").dead == []
+
+
+def test_orders_are_checked_like_answers():
+    table = Sitting(HUNTER)
+    assert table.refusal(Order(D, "shoot", (A,))) == "no_such_order"
+    assert table.refusal(Order(B, "shoot", (B,))) == "self"
+    assert table.refusal(Order(B, "shoot", (A, D))) == "wrong_count"
+    assert table.refusal(Order(B, "shoot", ())) == "must_choose"
+    assert table.refusal(Order(C, "poison", ())) == "must_choose"
+    assert table.refusal(Order(C, "cure", ())) == "must_choose"
+
+
+def test_the_dead_leave_no_orders():
+    table = Sitting(WITCH)
+    table.execute(A, B)
+    assert table.offers(B) == {}
+
+
+def test_the_hunters_order_fires_without_a_wait():
+    table = Sitting(HUNTER)
+    table.order(B, "shoot", D)
+    table.execute(A, B)
+    assert (table.dead, table.phase.kind) == ([B, D], "night")
+
+
+def test_a_dead_target_is_dropped_and_only_the_owner_is_told():
+    table = Sitting(HUNTER)
+    table.order(B, "shoot", D)
+    table.order(C, "cure", D, E)
+    table.execute(A, D)
+    assert [(n.to, n.whom) for n in table.told("order_dropped")] == [((B,), (D,)), ((C,), (D,))]
+    assert (table.offers(B)["shoot"].answer, table.offers(C)["cure"].answer) == (None, (E,))
+
+
+def test_a_hunter_whose_target_dies_with_him_is_asked_again():
+    table = Sitting(HUNTER)
+    table.order(B, "shoot", D)
+    table.order(C, "poison", D)
+    table.bite(A, B)
+    table.time_out()
+    assert (table.phase.kind, table.told("order_dropped")[0].to) == ("shot", (B,))
+
+
+def test_the_sheriff_names_an_heir_ahead_or_has_the_badge_torn():
+    for picks, offices in [((D,), {"sheriff": D}), ((), {})]:
+        table = Sitting(WITCH, rules="sheriff=dusk badge=may_tear")
+        table.answer(A, "elect", C)
+        table.until("night").order(C, "heir_sheriff", *picks)
+        assert "heir_sheriff" not in table.offers(D)
+        table.execute(A, C)
+        assert (table.game.offices, table.phase.kind) == (offices, "night")
+
+
+def test_the_scapegoat_chooses_his_voters_ahead():
+    table = Sitting("A=werewolf B=scapegoat C D E F")
+    table.order(B, "allow", C, E)
+    assert table.offers(C) == {}
+    table.until("vote").answer(C, "vote", D)
+    table.execute(D, C)
+    assert [question.seat for question in table.until("vote").phase.questions] == [C, E]
+
+
+def test_the_pact_can_be_signed_or_declined_ahead_on_its_day():
+    for picks, dead in [((YES,), []), ((), [C])]:
+        table = Sitting(WITCH, cards="devils_pact")
+        assert table.offers(C) == {}
+        table.until("talk").order(C, "pact", *picks)
+        table.execute(A, C)
+        assert (table.dead, table.phase.kind, table.offers(D)) == (dead, "night", {})
+
+
+def test_harvest_offers_the_brew_in_place_of_the_potions_and_a_short_gun():
+    table = Sitting(HUNTER, rules="harvest=always", luck="brew=poison")
+    assert table.offers(B)["shoot"].options == (A, C)
+    assert list(table.offers(C)) == ["brew"]
+    table.order(C, "brew", F)
+    assert table.until("talk").dead == [F]
+    assert table.offers(C) == {}
+
+
+def test_orders_follow_the_power_under_april_fools():
+    table = Sitting("A=werewolf B=witch C=seer D E", cards="april_fools").until("talk")
+    assert (list(table.offers(B)), list(table.offers(C))) == ([], ["cure", "poison"])
+
+
+def test_a_later_voter_may_leave_an_order_while_the_vote_goes_round():
+    table = Sitting("A=werewolf B C D E F", cards="nightmare")
+    table.bite(A, B)
+    table.until("accuse_turn").order(E, "accuse", F)
+    table.answer(C, "accuse", A)
+    assert table.offers(C) == table.offers(D) == {}
+    table.answer(D, "accuse", F)
+    assert table.phase.who == (F,)
+    assert table.until("night").dead == [B, F]
+
+
+def test_a_vouching_order_takes_the_first_choice_who_still_stands():
+    table = Sitting("A B=werewolf C D E F", rules="vouching=always").until("clear_turn")
+    table.order(C, "clear", B, E, D)
+    table.answer(A, "clear", B)
+    table.answer(B, "clear", C)
+    assert (table.phase.who, table.phase.whom) == ((E,), (A, D, F))
+    assert table.offers(B) == {}
+    assert table.until("night").game.seats[C].orders == {}
