@@ -17,14 +17,14 @@ _WOLVES_FROM = (5, 7, 12, 18, 24, 30)
 _ROLES_FROM = {
     "seer": 5,
     "witch": 7,
-    "hunter": 8,
+    "hunter": 7,
     "thief": 10,
     "cupid": 12,
     "defender": 12,
-    "little_girl": 13,
-    "idiot": 15,
-    "elder": 18,
-    "scapegoat": 19,
+    "little_girl": 14,
+    "scapegoat": 16,
+    "idiot": 18,
+    "elder": 19,
     "piper": 24,
 }
 

@@ -106,7 +106,7 @@ class Mind:
             modest = {self.seat: own} if self.seat in self.enmity else {}
             return {s: seer.get(s, 0) - enmity for s, enmity in (self.enmity | modest).items()}
         # Backing each other every time would mark the wolves out.
-        united = self.view.happens("unite", WOLVES_UNITE, shared=True)
+        united = len(self.pack) == 1 or self.view.happens("unite", WOLVES_UNITE, shared=True)
         hunch = self.view.dice("trust", shared=united)
         backed = self.secrets.beloved | (self.pack if united else set())
         return {s: HUNCH * hunch[s] / 256 + (s in backed) - wolf[s] for s in self.record.living}

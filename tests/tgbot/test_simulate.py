@@ -80,6 +80,6 @@ def test_bad_input_gets_one_line_that_names_the_cause(command, options, cause):
 def test_balance_prints_a_row_for_each_size():
     _, _, *rows = run("balance --games 1 --players 6-7").stdout.splitlines()
     cells = [row.strip("| ").split(" | ") for row in rows]
-    assert [row[:3] for row in cells] == [["6", "1", "1"], ["7", "2", "2"]]
+    assert [row[:3] for row in cells] == [["6", "1", "1"], ["7", "2", "3"]]
     # One game is won by one side, which is never a balance.
     assert [(row.count("100.0%"), row[-1]) for row in cells] == [(1, "no"), (1, "no")]
