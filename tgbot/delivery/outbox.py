@@ -109,6 +109,14 @@ async def delivered_at(game_id: int) -> float | None:
     return None if row["waiting"] else row["at"] or 0.0
 
 
+async def adopt(chat_id: int, slot: str, message_id: int, now: float) -> None:
+    await query(
+        "INSERT INTO slot (chat_id, name, message_id, digest, photo, pinned, updated_at)"
+        " VALUES (?, ?, ?, '', 0, 0, ?) ON CONFLICT (chat_id, name) DO NOTHING",
+        *(chat_id, slot, message_id, now),
+    )
+
+
 async def move_chat(old: int, new: int) -> None:
     # Message ids mean nothing in the new chat: the slots arrive with their messages gone.
     await query("DELETE FROM outbox WHERE chat_id = ? AND action = ?", old, Action.DELETE.value)

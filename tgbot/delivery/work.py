@@ -60,6 +60,12 @@ class Work:
     def unpin(self, chat_id: int, slot: str) -> None:
         self._errands.append(Errand(Action.UNPIN, Letter(chat_id, "", slot=slot)))
 
+    async def adopt(self, chat_id: int, message_id: int) -> str:
+        """A slot for a message that is known only by its id, so that it can be edited."""
+        slot = f"message {message_id}"
+        await outbox.adopt(chat_id, slot, message_id, self.now)
+        return slot
+
     async def move_chat(self, old: int, new: int) -> None:
         """Readdresses the waiting letters and the slots of a group that became a supergroup."""
         if old == new:

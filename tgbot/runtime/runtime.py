@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import signal
-from contextlib import AsyncExitStack, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 from functools import partial
 from typing import Self
 
@@ -166,7 +166,7 @@ class Runtime:
         await self._end_term()
 
 
-async def run_until_signalled(runtime: Runtime) -> None:
+async def run_until_signalled(runtime: AbstractAsyncContextManager[object]) -> None:
     """Runs the bot until SIGTERM or SIGINT, which may also come while it starts."""
 
     async def run() -> None:

@@ -17,7 +17,7 @@ from tgbot.settings import Settings
 T = TypeVar("T")
 RawUpdate = dict[str, Any]
 
-UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
+UPDATE_KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
 POLL_SIZE = 100
 _TELEGRAM = "https://api.telegram.org"
 _CONNECTIONS = 32

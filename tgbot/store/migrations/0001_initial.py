@@ -7,6 +7,48 @@ class Migration(migrations.Migration):
 
     operations = [
         ops.CreateModel(
+            name="AchievementRow",
+            fields=[
+                (
+                    "id",
+                    fields.BigIntField(
+                        generated=True, primary_key=True, unique=True, db_index=True
+                    ),
+                ),
+                ("user_id", fields.BigIntField()),
+                ("name", fields.CharField(max_length=32)),
+                ("with_computers", fields.BooleanField()),
+            ],
+            options={
+                "table": "achievement",
+                "app": "werewolf",
+                "unique_together": (("user_id", "name", "with_computers"),),
+                "pk_attr": "id",
+            },
+            bases=["Model"],
+        ),
+        ops.CreateModel(
+            name="AttendanceRow",
+            fields=[
+                (
+                    "id",
+                    fields.BigIntField(
+                        generated=True, primary_key=True, unique=True, db_index=True
+                    ),
+                ),
+                ("game_id", fields.BigIntField(db_index=True)),
+                ("user_id", fields.BigIntField(db_index=True)),
+                ("open", fields.BooleanField(default=True)),
+            ],
+            options={
+                "table": "attendance",
+                "app": "werewolf",
+                "pk_attr": "id",
+                "table_description": "A person whose name is in a game's state, as a player or as its host.",
+            },
+            bases=["Model"],
+        ),
+        ops.CreateModel(
             name="DeliveredRow",
             fields=[
                 (
@@ -46,6 +88,22 @@ class Migration(migrations.Migration):
             bases=["Model"],
         ),
         ops.CreateModel(
+            name="GroupRow",
+            fields=[
+                (
+                    "id",
+                    fields.BigIntField(
+                        generated=True, primary_key=True, unique=True, db_index=True
+                    ),
+                ),
+                ("preferences", fields.TextField(default="{}", unique=False)),
+                ("spoken", fields.TextField(default="", unique=False)),
+                ("host_id", fields.BigIntField(null=True, db_index=True)),
+            ],
+            options={"table": "chat_group", "app": "werewolf", "pk_attr": "id"},
+            bases=["Model"],
+        ),
+        ops.CreateModel(
             name="HeartbeatRow",
             fields=[
                 (
@@ -82,6 +140,51 @@ class Migration(migrations.Migration):
             bases=["Model"],
         ),
         ops.CreateModel(
+            name="JournalRow",
+            fields=[
+                (
+                    "id",
+                    fields.BigIntField(
+                        generated=True, primary_key=True, unique=True, db_index=True
+                    ),
+                ),
+                ("game_id", fields.BigIntField(db_index=True)),
+                ("number", fields.IntField()),
+                ("at", fields.FloatField()),
+                ("input", fields.TextField(unique=False)),
+                ("notices", fields.TextField(unique=False)),
+            ],
+            options={
+                "table": "journal",
+                "app": "werewolf",
+                "pk_attr": "id",
+                "table_description": "One input and the notices that it caused, as JSON. It is read, but never replayed.",
+            },
+            bases=["Model"],
+        ),
+        ops.CreateModel(
+            name="MemberRow",
+            fields=[
+                (
+                    "id",
+                    fields.BigIntField(
+                        generated=True, primary_key=True, unique=True, db_index=True
+                    ),
+                ),
+                ("chat_id", fields.BigIntField()),
+                ("user_id", fields.BigIntField(db_index=True)),
+                ("kind", fields.CharField(max_length=16)),
+            ],
+            options={
+                "table": "member",
+                "app": "werewolf",
+                "unique_together": (("chat_id", "kind", "user_id"),),
+                "pk_attr": "id",
+                "table_description": "What carries over to a group's next game, for one person.",
+            },
+            bases=["Model"],
+        ),
+        ops.CreateModel(
             name="OutboxRow",
             fields=[
                 (
@@ -111,6 +214,22 @@ class Migration(migrations.Migration):
             bases=["Model"],
         ),
         ops.CreateModel(
+            name="OutcomeRow",
+            fields=[
+                (
+                    "game_id",
+                    fields.BigIntField(
+                        generated=True, primary_key=True, unique=True, db_index=True
+                    ),
+                ),
+                ("chat_id", fields.BigIntField(db_index=True)),
+                ("side", fields.CharField(max_length=32)),
+                ("with_computers", fields.BooleanField()),
+            ],
+            options={"table": "outcome", "app": "werewolf", "pk_attr": "game_id"},
+            bases=["Model"],
+        ),
+        ops.CreateModel(
             name="ParkedRow",
             fields=[
                 (
@@ -131,6 +250,26 @@ class Migration(migrations.Migration):
             bases=["Model"],
         ),
         ops.CreateModel(
+            name="PersonRow",
+            fields=[
+                (
+                    "id",
+                    fields.BigIntField(
+                        generated=True, primary_key=True, unique=True, db_index=True
+                    ),
+                ),
+                ("name", fields.TextField(unique=False)),
+                ("telegram_language", fields.CharField(max_length=16)),
+                ("language", fields.TextField(null=True, unique=False)),
+                ("zone", fields.TextField(null=True, unique=False)),
+                ("sleep_start", fields.IntField(default=1380)),
+                ("sleep_end", fields.IntField(default=480)),
+                ("reachable", fields.BooleanField(default=False)),
+            ],
+            options={"table": "person", "app": "werewolf", "pk_attr": "id"},
+            bases=["Model"],
+        ),
+        ops.CreateModel(
             name="PictureRow",
             fields=[
                 (
@@ -145,6 +284,25 @@ class Migration(migrations.Migration):
                 "pk_attr": "key",
                 "table_description": "Telegram's id for a fixed picture that has been uploaded.",
             },
+            bases=["Model"],
+        ),
+        ops.CreateModel(
+            name="ResultRow",
+            fields=[
+                (
+                    "id",
+                    fields.BigIntField(
+                        generated=True, primary_key=True, unique=True, db_index=True
+                    ),
+                ),
+                ("chat_id", fields.BigIntField(db_index=True)),
+                ("user_id", fields.BigIntField(db_index=True)),
+                ("role", fields.CharField(max_length=32)),
+                ("won", fields.BooleanField()),
+                ("survived", fields.BooleanField()),
+                ("with_computers", fields.BooleanField()),
+            ],
+            options={"table": "result", "app": "werewolf", "pk_attr": "id"},
             bases=["Model"],
         ),
         ops.CreateModel(

@@ -2,16 +2,27 @@
 
 from tgbot.store.models.delivery import DeliveredRow, OutboxRow, PictureRow, SlotRow
 from tgbot.store.models.game import GameRow
+from tgbot.store.models.people import GroupRow, MemberRow, PersonRow
+from tgbot.store.models.play import AttendanceRow, JournalRow
+from tgbot.store.models.records import AchievementRow, OutcomeRow, ResultRow
 from tgbot.store.models.runtime import HeartbeatRow, InterruptedRow, ParkedRow, SeenRow
 
 __all__ = [
+    "AchievementRow",
+    "AttendanceRow",
     "DeliveredRow",
     "GameRow",
+    "GroupRow",
     "HeartbeatRow",
     "InterruptedRow",
+    "JournalRow",
+    "MemberRow",
     "OutboxRow",
+    "OutcomeRow",
     "ParkedRow",
+    "PersonRow",
     "PictureRow",
+    "ResultRow",
     "SeenRow",
     "SlotRow",
 ]

@@ -4,7 +4,7 @@ from tortoise import Model, fields
 
 
 class GameRow(Model):
-    id = fields.BigIntField(primary_key=True)
+    id: int = fields.BigIntField(primary_key=True)
     chat_id = fields.BigIntField(db_index=True)
     status = fields.CharField(max_length=16, db_index=True)  # lobby, running, over or aside
     live = fields.BooleanField(default=False)

@@ -1,0 +1,1 @@
+"""What each command and button does. `tgbot.app` says which is which."""

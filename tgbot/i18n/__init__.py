@@ -1,0 +1,1 @@
+"""The catalogs, and speaking from them in one language or two."""

@@ -1,0 +1,78 @@
+"""Every `.po` file in locales/ is a language. They are compiled in memory at start-up."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.support import Translations
+
+from tgbot.i18n.voice import Chorus, Voice
+from tgbot.typed.folding import fold
+
+ENGLISH = "en"
+MAX_LANGUAGES = 2
+
+_PACKAGE = Path(__file__).parent.parent
+# Inside the package when installed from a wheel; beside it in a checkout.
+LOCALES = next(
+    path for path in (_PACKAGE / "locales", _PACKAGE.parent / "locales") if path.is_dir()
+)
+
+
+def _compile(path: Path) -> Translations:
+    compiled = BytesIO()
+    with path.open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return Translations(compiled)
+
+
+class Catalog:
+    def __init__(self, folder: Path) -> None:
+        paths = sorted(folder.glob("*.po"), key=lambda path: (path.stem != ENGLISH, path.stem))
+        compiled = {path.stem: _compile(path) for path in paths}
+        for code, translations in compiled.items():
+            if code != ENGLISH:
+                translations.add_fallback(compiled[ENGLISH])
+        self.voices = {code: Voice(code, translations) for code, translations in compiled.items()}
+
+    def voice(self, code: str | None) -> Voice:
+        return self.voices.get(code or ENGLISH, self.voices[ENGLISH])
+
+    def chorus(self, codes: Iterable[str]) -> Chorus:
+        return Chorus(*(self.voice(code) for code in tuple(codes) or (ENGLISH,)))
+
+    def match(self, telegram_code: str | None) -> str:
+        """The language for a code as Telegram sends it, such as `zh-hant-tw` or `pt-br`."""
+        base, *rest = (telegram_code or ENGLISH).lower().replace("_", "-").split("-")
+        if base == "zh":
+            traditional = "hans" not in rest and {"hant", "tw", "hk", "mo"} & set(rest)
+            rest = ["hant" if traditional else "hans"]
+        known = {code.lower(): code for code in self.voices}
+        return known.get("_".join([base, *rest[:1]])) or known.get(base, ENGLISH)
+
+    def aliases(self, keys: Iterable[str]) -> dict[str, str]:
+        """Every name of these terms in every language, folded, with the key that it means."""
+        return {
+            fold(name): key
+            for key in reversed(list(keys))
+            for voice in self.voices.values()
+            for name in voice.names(key)
+        }
+
+
+def commonest(codes: Iterable[str]) -> tuple[str, ...]:
+    """The languages for a group of these speakers. Two scripts of one language count as one."""
+    chosen: dict[str, str] = {}
+    for code, _ in Counter(codes).most_common():
+        chosen.setdefault(code.partition("_")[0], code)
+    return tuple(chosen.values())[:MAX_LANGUAGES]
+
+
+@cache
+def catalog() -> Catalog:
+    return Catalog(LOCALES)

@@ -1,0 +1,127 @@
+"""Speaking from a catalog. Texts are trusted HTML; whatever is put into them is escaped."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from html import unescape
+from re import sub
+
+from babel import Locale
+from babel.dates import format_datetime, format_time, format_timedelta, get_timezone_location
+from babel.lists import format_list
+from babel.support import Translations
+from babel.units import format_unit
+from markupsafe import Markup, escape
+
+from tgbot.typed.zones import zone
+
+_UNITS = (("hour", 3600), ("minute", 60), ("second", 1))
+
+
+def plain(html: str) -> str:
+    """For buttons and toasts, which have no markup."""
+    return unescape(sub(r"<[^>]*>", "", str(html)))
+
+
+def lines(*parts: str | None) -> Markup:
+    return Markup("\n").join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> Markup:
+    return Markup("\n\n").join(part for part in parts if part)
+
+
+class Voice:
+    def __init__(self, code: str, translations: Translations) -> None:
+        self.code = code
+        self.locale = Locale.parse(code)
+        self._translations = translations
+
+    def _template(self, key: str, count: int) -> str:
+        counted = self._translations.ngettext(key, key, count)
+        return counted if counted != key else self._translations.gettext(key)
+
+    def has(self, key: str) -> bool:
+        return self._template(key, 1) != key
+
+    def __call__(self, key: str, /, n: int = 1, **values: object) -> Markup:
+        """The text for a key. `n` picks the plural form, and can be used in the text."""
+        template = self._template(key, n)
+        if template == key:
+            raise KeyError(f"no text for {key}")
+        return Markup(template).format(n=n, **values) if "{" in template else Markup(template)
+
+    def first_of(self, *keys: str) -> str:
+        """The first of these keys that has a text."""
+        return next((key for key in keys if self.has(key)), keys[-1])
+
+    def label(self, key: str, /, n: int = 1, **values: object) -> str:
+        return plain(self(key, n, **values))
+
+    def names(self, key: str) -> list[str]:
+        """What people may type for a term: its text, and the list under `key.names`."""
+        more = self.label(f"{key}.names").split(",") if self.has(f"{key}.names") else []
+        return [self.label(key), *(name.strip() for name in more)]
+
+    def join(self, items: Iterable[str]) -> Markup:
+        return Markup(format_list([str(escape(item)) for item in items], locale=self.locale))
+
+    def duration(self, seconds: float) -> str:
+        left = round(seconds)
+        parts: list[str] = []
+        for unit, size in _UNITS:
+            count, left = divmod(left, size)
+            if count or (size == 1 and not parts):
+                parts.append(format_unit(count, f"duration-{unit}", "short", locale=self.locale))
+        return " ".join(parts)
+
+    def time_of_day(self, minutes: int) -> str:
+        return f"{minutes // 60:02}:{minutes % 60:02}"
+
+    def place(self, zone_name: str) -> str:
+        if "/" not in zone_name:
+            return zone_name
+        return get_timezone_location(zone(zone_name), self.locale, return_city=True)
+
+    def moment(self, when: float, zone_name: str, *, with_day: bool = False) -> Markup:
+        """Shown in each reader's own time. Old clients show the fallback, which names its zone."""
+        local = datetime.fromtimestamp(when, zone(zone_name))
+        clock = format_time(local, "short", locale=self.locale)
+        day = format_datetime(local, "EEE ", locale=self.locale) if with_day else ""
+        offset = local.strftime("%z")
+        place = f"UTC{offset[0]}{int(offset[1:3])}:{offset[3:]}".removesuffix(":00")
+        return _time_tag(
+            when, "wt" if with_day else "t", f"{day}{clock} {place.removesuffix('+0')}"
+        )
+
+    def countdown(self, when: float, since: float) -> Markup:
+        left = round(when - since)
+        fallback = format_timedelta(left, add_direction=True, threshold=2, locale=self.locale)
+        return _time_tag(when, "r", fallback)
+
+
+def _time_tag(when: float, style: str, fallback: str) -> Markup:
+    return Markup('<tg-time unix="{}" format="{}">{}</tg-time>').format(int(when), style, fallback)
+
+
+class Chorus:
+    """The one or two voices of a chat."""
+
+    def __init__(self, *voices: Voice) -> None:
+        self.voices = voices
+
+    def each(self, say: Callable[[Voice], str | None]) -> Markup:
+        texts = list(dict.fromkeys(say(voice) or "" for voice in self.voices))
+        return (paragraphs if any("\n" in text for text in texts) else lines)(*texts)
+
+    def __call__(self, key: str, /, n: int = 1, **values: object) -> Markup:
+        return self.each(lambda voice: voice(key, n, **values))
+
+    def both(self, say: Callable[[Voice], str]) -> str:
+        """One short plain label in every language. An emoji in front is shown once."""
+        first, *others = dict.fromkeys(plain(say(voice)) for voice in self.voices)
+        emoji, space, _ = first.partition(" ")
+        lead = emoji + space if not emoji.isalnum() else ""
+        return " / ".join([first, *(other.removeprefix(lead) for other in others)])
+
+    def label(self, key: str, /, n: int = 1, **values: object) -> str:
+        return self.both(lambda voice: voice(key, n, **values))

@@ -1,0 +1,153 @@
+"""Sitting down at a game, and doing all that follows from whatever changed there.
+
+A handler only changes the game or the table. Leaving `sit` then tells the group and the players,
+opens the next window, arms the timer and saves.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from game.inputs import Timeout
+from game.questions import Phase, Window
+from tgbot.delivery.letter import Urgency
+from tgbot.delivery.work import Work
+from tgbot.moderator import absence, computers, ending, opening, prompting, reminders, timekeeping
+from tgbot.moderator.sitting import Sitting
+from tgbot.store.models import GameRow
+from tgbot.table.venue import Venue
+from tgbot.views import board, lobby, narration
+from tgbot.views.phase_post import phase_post
+
+# Seconds for which an edit waits, so that the changes of those seconds share it.
+_LOBBY_DELAY = 2
+_BOARD_DELAY = 5
+_VOTES_DELAY = 3
+_TEAM_DELAY = 1
+
+
+@asynccontextmanager
+async def sit(venue: Venue, work: Work, row: GameRow) -> AsyncIterator[Sitting]:
+    """If the body raises, nothing is saved."""
+    sitting = Sitting(venue, work, row)
+    yield sitting
+    if sitting.is_open:
+        await (_follow_up(sitting) if sitting.dealt else _refresh_lobby(sitting))
+    row.wake_at = timekeeping.next_wake(sitting)
+    await sitting.save()
+
+
+async def _refresh_lobby(sitting: Sitting) -> None:
+    if sitting.board_changed or sitting.deadline_changed:
+        sitting.refresh(lobby.lobby(sitting, sitting.now), "lobby", _LOBBY_DELAY)
+
+
+async def _follow_up(sitting: Sitting) -> None:
+    game = sitting.game
+    for closed in sitting.closed:
+        await absence.count_misses(sitting, closed)
+    if any(notice.kind == "nightfall" for notice in sitting.news):
+        await absence.notice_unreachable(sitting)
+    opened = game.phase if game.phase is not sitting.first_phase else None
+    if opened:
+        nominal = sitting.table.preferences.length(sitting.table.pace, opened.window)
+        timekeeping.open_window(sitting, nominal)
+    if opened and sitting.first_phase is None:
+        await _lay_the_table(sitting)
+    await _tell_the_group(sitting)
+    if game.outcome:
+        await ending.finish(sitting, game.outcome)
+    elif opened and absence.is_deserted(sitting):
+        await ending.call_off(sitting, "deserted")
+    else:
+        await absence.advertise(sitting)
+        await (_open(sitting, opened) if opened else _keep_current(sitting))
+        await prompting.tell_players(sitting, opened)
+        if opened or sitting.board_changed or sitting.deadline_changed:
+            sitting.refresh(board.board(sitting), "board", _BOARD_DELAY)
+
+
+async def _lay_the_table(sitting: Sitting) -> None:
+    await sitting.post(board.board(sitting), slot=sitting.slot("board"), pin=True, silent=True)
+    if sitting.table.preferences.pictures:
+        await sitting.post(board.circle(sitting), silent=True)
+
+
+async def _tell_the_group(sitting: Sitting) -> None:
+    public = [notice for notice in sitting.news if notice.public]
+    for page in narration.posts(sitting, public):
+        await sitting.post(page)
+    if any(notice.kind == "lost_vote" for notice in public):
+        sitting.board_changed = sitting.post_changed = True
+
+
+async def _open(sitting: Sitting, phase: Phase) -> None:
+    table, previous = sitting.table, sitting.first_phase
+    computers.plan(sitting, list(sitting.game.seats))
+    await reminders.plan(sitting)
+    if phase.window == Window.SMALL_HOURS:
+        table.post = ""
+    elif phase.in_turn and previous and previous.in_turn and previous.kind == phase.kind:
+        # One post follows a vote round the table. The private prompt alerts each voter.
+        sitting.refresh(phase_post(sitting, phase), table.post)
+    else:
+        table.post = f"phase {phase.id}"
+        await sitting.post(
+            phase_post(sitting, phase),
+            slot=sitting.slot(table.post),
+            urgency=Urgency.QUESTION,
+            opens_window=True,
+        )
+
+
+async def _keep_current(sitting: Sitting) -> None:
+    table, phase = sitting.table, sitting.phase
+    assert phase is not None
+    # At the live pace a sealed ballot shows its progress in toasts, which cost no group write.
+    shows_progress = table.pace.slow or any(question.open for question in phase.questions)
+    changed = sitting.board_changed or (sitting.post_changed and shows_progress)
+    if table.post and (changed or sitting.deadline_changed):
+        sitting.refresh(phase_post(sitting, phase), table.post, _VOTES_DELAY)
+    if sitting.deadline_changed:
+        await reminders.plan(sitting)
+    onlookers = set(sitting.game.seats) if sitting.deadline_changed else sitting.onlookers
+    if onlookers:
+        for seat, person in (await sitting.persons()).items():
+            if seat in onlookers:
+                prompting.redraw_prompt(sitting, phase, seat, person, _TEAM_DELAY)
+
+
+async def wake(sitting: Sitting) -> None:
+    """Do whatever has fallen due."""
+    table = sitting.table
+    if table.pause:
+        if table.pause.until <= sitting.now:
+            await _pause_expired(sitting)
+        return
+    for seat, player in enumerate(table.players, 1):
+        if player.due and player.due <= sitting.now and sitting.phase is sitting.first_phase:
+            player.due = None
+            await (computers.play if player.is_computer else reminders.remind)(sitting, seat)
+    if sitting.phase is sitting.first_phase and await timekeeping.time_is_up(sitting):
+        if sitting.phase:
+            sitting.apply(Timeout(sitting.phase.id))
+        else:
+            await opening.lobby_expired(sitting)
+
+
+async def _pause_expired(sitting: Sitting) -> None:
+    if sitting.table.pause and sitting.table.pause.exiled:
+        await ending.call_off(sitting, "exiled")
+    else:
+        timekeeping.resume(sitting)
+        await sitting.announce(lambda voice: voice("pause.expired"))
+
+
+async def make_up_downtime(sitting: Sitting, since: float) -> None:
+    if sitting.table.pause:
+        return
+    lost = timekeeping.make_up_for(sitting, since)
+    # A restart of a few minutes is no news to a game that lasts all day.
+    if lost > sitting.table.length / 10:
+        await sitting.announce(lambda voice: voice("downtime", lost=voice.duration(lost)))
+    else:
+        sitting.deadline_changed = False

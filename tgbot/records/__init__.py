@@ -1,0 +1,1 @@
+"""What is remembered of finished games: honours, achievements and statistics."""

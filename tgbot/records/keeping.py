@@ -1,0 +1,72 @@
+"""Writing down a finished game, and adding the results up."""
+
+from collections import Counter
+
+from tortoise.expressions import Q
+from tortoise.functions import Count
+
+from tgbot.records.achievements import ACHIEVEMENTS
+from tgbot.records.chronicle import Chronicle
+from tgbot.records.tallies import Career, Standings
+from tgbot.store.models import AchievementRow, OutcomeRow, PersonRow, ResultRow
+from tgbot.table.state import Table
+
+LEADERS = 10
+
+
+async def record(
+    game_id: int, chat_id: int, table: Table, chronicle: Chronicle
+) -> dict[str, list[int]]:
+    """Returns the achievements that people have earned for the first time, with their seats."""
+    apart = table.has_computers
+    people = {seat: u for seat, u in table.people.items() if table.player(seat).vacancy != "left"}
+    await OutcomeRow.create(
+        game_id=game_id, chat_id=chat_id, side=chronicle.outcome.side, with_computers=apart
+    )
+    for seat, user_id in people.items():
+        await ResultRow.create(
+            chat_id=chat_id,
+            user_id=user_id,
+            role=chronicle.game.role(seat),
+            won=seat in chronicle.winners,
+            survived=seat in chronicle.survivors,
+            with_computers=apart,
+        )
+    held = await AchievementRow.filter(user_id__in=list(people.values()), with_computers=apart)
+    known = {(row.user_id, row.name) for row in held}
+    earned: dict[str, list[int]] = {}
+    for name, earners in ACHIEVEMENTS.items():
+        for seat in sorted(earners(chronicle) & people.keys()):
+            if (people[seat], name) not in known:
+                earned.setdefault(name, []).append(seat)
+                await AchievementRow.create(user_id=people[seat], name=name, with_computers=apart)
+    return earned
+
+
+async def career(user_id: int, *, with_computers: bool) -> Career:
+    results = await ResultRow.filter(user_id=user_id, with_computers=with_computers)
+    held = await AchievementRow.filter(user_id=user_id, with_computers=with_computers)
+    return Career(
+        Counter(result.role for result in results),
+        Counter(result.role for result in results if result.won),
+        sum(result.survived for result in results),
+        [name for name in ACHIEVEMENTS if any(row.name == name for row in held)],
+    )
+
+
+async def standings(chat_id: int, *, with_computers: bool) -> Standings:
+    here = Q(chat_id=chat_id, with_computers=with_computers)
+    sides = OutcomeRow.filter(here).annotate(games=Count("game_id")).group_by("side")
+    best = await (
+        ResultRow.filter(here)
+        .annotate(games=Count("id"), wins=Count("id", _filter=Q(won=True)))
+        .group_by("user_id")
+        .order_by("-wins", "games", "user_id")
+        .limit(LEADERS)
+        .values_list("user_id", "wins", "games")
+    )
+    names = {row.id: row.name for row in await PersonRow.filter(id__in=[row[0] for row in best])}
+    return Standings(
+        Counter(dict(await sides.values_list("side", "games"))),
+        [(names.get(user_id, ""), wins, games) for user_id, wins, games in best],
+    )

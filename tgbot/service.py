@@ -1,0 +1,116 @@
+"""The bot, as the runtime sees it."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats, Update
+from telegram.error import BadRequest
+
+from tgbot.clock import Clock
+from tgbot.delivery.letter import Letter
+from tgbot.delivery.work import Job, Work
+from tgbot.handlers import forgetting, membership
+from tgbot.handlers.router import Router, Routes
+from tgbot.i18n.catalog import ENGLISH, catalog
+from tgbot.i18n.voice import Voice
+from tgbot.moderator import conduct
+from tgbot.moderator.sitting import OPEN, Sitting
+from tgbot.runtime.transport import insist
+from tgbot.store.models import AttendanceRow, GroupRow
+from tgbot.table import state
+from tgbot.table.venue import Dealer, Venue
+from tgbot.views.lobby import new_game_rows
+
+
+class Werewolf:
+    _bot: Bot
+    _venue: Venue
+    _router: Router
+
+    def __init__(self, routes: Routes, clock: Clock, speed: float, deal: Dealer) -> None:
+        self._routes = routes
+        self._clock = clock
+        self._speed = speed
+        self._deal = deal
+
+    async def start(self, bot: Bot) -> None:
+        catalog()
+        self._bot = bot
+        self._venue = Venue(bot.username, self._speed, self._deal)
+        self._router = Router(bot, self._venue, self._clock, self._routes)
+
+    async def lead(self) -> None:
+        # Telegram takes two-letter codes only, so a language's first script stands for it.
+        voices = {code[:2]: voice for code, voice in reversed(catalog().voices.items())}
+        for language, voice in voices.items():
+            for call in self._introductions(voice, None if language == ENGLISH else language):
+                with suppress(BadRequest):
+                    await insist(call, self._speed)
+
+    def _introductions(self, voice: Voice, code: str | None) -> list[Callable[[], Awaitable[bool]]]:
+        bot, routes = self._bot, self._routes
+        menus = [
+            partial(
+                bot.set_my_commands,
+                [
+                    (name, voice.label(f"command.{name}"))
+                    for name in names
+                    if voice.has(f"command.{name}")
+                ],
+                scope=scope,
+                language_code=code,
+            )
+            for names, scope in (
+                (routes.group, BotCommandScopeAllGroupChats()),
+                (routes.private, BotCommandScopeAllPrivateChats()),
+            )
+        ]
+        return [
+            *menus,
+            partial(bot.set_my_description, voice.label("bot.description"), code),
+            partial(bot.set_my_short_description, voice.label("bot.short_description"), code),
+        ]
+
+    async def plan(self, update: Update) -> Job | None:
+        return await self._router.plan(update)
+
+    async def _attend(
+        self, work: Work, game_id: int, do: Callable[[Sitting], Awaitable[None]]
+    ) -> None:
+        row = await work.lock_game(game_id)
+        if row and row.status in OPEN:
+            async with conduct.sit(self._venue, work, row) as sitting:
+                await do(sitting)
+
+    async def wake(self, work: Work, game_id: int) -> None:
+        await self._attend(work, game_id, conduct.wake)
+
+    async def resume(self, work: Work, game_id: int, since: float) -> None:
+        await self._attend(work, game_id, partial(conduct.make_up_downtime, since=since))
+
+    async def set_aside(self, work: Work, game_id: int) -> None:
+        """Reads as little of the game as it can, since reading it may be what fails."""
+        row = await work.lock_game(game_id)
+        if row is None or row.status not in OPEN:
+            return
+        group = await GroupRow.get_or_none(id=row.chat_id)
+        languages, thread_id = tuple(group.spoken.split() if group else ()), None
+        with suppress(msgspec.DecodeError, ValueError):
+            table = state.loads(row.state)
+            languages, thread_id = table.languages, table.thread_id
+        chorus = catalog().chorus(languages)
+        text = str(chorus("closed.aside", game=game_id))
+        work.send(Letter(row.chat_id, text, new_game_rows(chorus), thread_id))
+        work.unpin(row.chat_id, f"{game_id}:board")
+        await AttendanceRow.filter(game_id=game_id).update(open=False)
+
+    async def chat_moved(self, work: Work, old: int, new: int) -> None:
+        await membership.moved(self._venue, work, old, new)
+
+    async def chat_lost(self, work: Work, chat_id: int) -> None:
+        await membership.shut_out(self._venue, work, chat_id)
+
+    async def sweep(self, work: Work) -> None:
+        await forgetting.expire_old_games(work)

@@ -1,0 +1,1 @@
+"""What the bot keeps about a game besides its rules: people, pace and clock."""

@@ -1,0 +1,148 @@
+"""A table: the people in a game and its clock. Saved as versioned JSON beside the snapshot."""
+
+from hashlib import blake2b
+from typing import Literal
+
+import msgspec
+
+from game.notices import Notice
+from game.questions import Picks
+from tgbot.i18n.catalog import commonest
+from tgbot.table.pace import Pace
+from tgbot.table.preferences import Preferences
+
+VERSION = 1
+
+Vacancy = Literal["away", "left", "blocked", "host"]
+
+
+class Player(msgspec.Struct, omit_defaults=True):
+    # None for a computer player.
+    user_id: int | None
+    name: str
+    language: str = ""
+    # Why the seat is on offer to a replacement, and whether the group has been told.
+    vacancy: Vacancy | None = None
+    advertised: bool = False
+    # Phases missed in a row. Only the count of public ones may show in the group.
+    missed: int = 0
+    missed_in_public: int = 0
+    active_in_phase: int = 0
+    seen_in_phase: int = 0
+    # The journal's length when they last acted, and where the latest /me started its catch-up.
+    acted_at: int = 0
+    reading_from: int = 0
+    # When to remind a person, or when a computer player answers.
+    due: float | None = None
+    reminded: bool = False
+    # The private news that stands above their latest prompt, and the phase that it asks for.
+    preface: list[Notice] = []
+    prompted: int = 0
+    # Ticks not yet confirmed, by verb.
+    drafts: dict[str, Picks] = {}
+    # The latest of their messages to be passed on to a private chat.
+    relayed: int = 0
+    # Things that are said to a player only once.
+    told: list[str] = []
+
+    @property
+    def is_computer(self) -> bool:
+        return self.user_id is None
+
+    def once(self, topic: str) -> bool:
+        first = topic not in self.told
+        if first:
+            self.told.append(topic)
+        return first
+
+
+class Pause(msgspec.Struct):
+    since: float
+    until: float
+    # The bot cannot write to the group.
+    exiled: bool = False
+
+
+class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
+    version: int
+    title: str
+    thread_id: int | None
+    pace: Pace
+    preferences: Preferences
+    host_id: int | None
+    host_name: str
+    host_language: str
+    hears_chat: bool
+    can_delete: bool
+    # In seat order.
+    players: list[Player] = []
+    # Digests of the people who have seen a secret of this game.
+    initiated: list[str] = []
+    # The open window: `length` seconds outside quiet hours, counted from `opened`.
+    opened: float
+    length: float
+    extended: float = 0
+    windows: int = 0
+    # `opened` has been moved to the moment when the window's messages were delivered.
+    counted: bool = False
+    # The lobby's deadline is a time of day that the host chose.
+    scheduled: bool = False
+    pause: Pause | None = None
+    paused_for: float = 0
+    # The slot of the group post that belongs to the open phase.
+    post: str = ""
+    entries: int = 0
+    touched_in_round: int = 0
+    host_missed: int = 0
+    # The latest album in the group, whose parts count as one message.
+    album: str = ""
+    # For a host's tool that players have asked for while the host is gone: who has asked.
+    petitions: dict[str, list[int]] = {}
+
+    def player(self, seat: int) -> Player:
+        return self.players[seat - 1]
+
+    def seat_of(self, user_id: int | None) -> int | None:
+        seats = (n for n, player in enumerate(self.players, 1) if player.user_id == user_id)
+        return next(seats, None) if user_id else None
+
+    @property
+    def people(self) -> dict[int, int]:
+        """The user in each seat that a person holds."""
+        return {n: p.user_id for n, p in enumerate(self.players, 1) if p.user_id is not None}
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        spoken = [player.language for player in self.players if player.language]
+        return self.preferences.languages or commonest([self.host_language, *spoken])
+
+    @property
+    def has_computers(self) -> bool:
+        return any(player.is_computer for player in self.players)
+
+    def after(self, start: float, seconds: float) -> float:
+        quiet = self.preferences.quiet_hours
+        return quiet.after(start, seconds) if quiet else start + seconds
+
+    def between(self, start: float, end: float) -> float:
+        quiet = self.preferences.quiet_hours
+        return quiet.between(start, end) if quiet else max(0, end - start)
+
+    @property
+    def deadline(self) -> float:
+        return self.opened + self.length if self.scheduled else self.after(self.opened, self.length)
+
+
+def digest(game_id: int, user_id: int) -> str:
+    return blake2b(f"{game_id}/{user_id}".encode(), digest_size=6).hexdigest()
+
+
+def dumps(table: Table) -> str:
+    return msgspec.json.encode(table).decode()
+
+
+def loads(text: str) -> Table:
+    table = msgspec.json.decode(text, type=Table)
+    if table.version != VERSION:
+        raise ValueError(f"this release cannot read tables of v{table.version}")
+    return table

@@ -1,0 +1,23 @@
+"""What is the same for every game of one bot."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.setup import new_game
+from game.state import Game
+from tgbot.table.state import Table
+
+Dealer = Callable[[list[str], Table], Game]
+
+
+def deal_at_random(cards: list[str], table: Table) -> Game:
+    rules, seed = table.preferences.rules, secrets.randbits(62)
+    return new_game(cards, rules, seed, slow=table.pace.slow, hears_chat=table.hears_chat)
+
+
+@dataclass(frozen=True)
+class Venue:
+    bot: str
+    speed: float
+    deal: Dealer

@@ -1,0 +1,129 @@
+"""Roles, cards and rules in words, as a group has them set."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from game.deck import Moon
+from game.house_rules import CHOICES, HouseRules
+from game.rulebook import CARDS, ROLES, VARIANTS
+from tgbot import pictures
+from tgbot.i18n.voice import Voice, lines
+
+MOONS = {Moon.FULL: "🌕", Moon.NEW: "🌒", Moon.DARK: "🌑"}
+TOPICS = ("round", "ballot", "victory", "lovers", "costumes", "cards", "paces", "orders", "absence")
+
+# The house rules that change what a term means.
+_BEARS_ON = {
+    "role.werewolf": ("self_bite", "confess"),
+    "role.seer": ("seer_sees",),
+    "role.witch": ("potions", "self_cure", "witch_told"),
+    "role.hunter": ("hunter_grief",),
+    "role.cupid": ("cupid_side",),
+    "role.defender": ("guard_and_cure",),
+    "office.sheriff": ("sheriff", "sheriff_votes", "badge"),
+    "card.devils_pact": ("pact_price",),
+    "topic.round": ("speech", "reveal", "last_words"),
+    "topic.ballot": ("ballot", "tie"),
+    "topic.victory": ("win",),
+    "topic.lovers": ("cupid_side", "hunter_grief"),
+    "topic.cards": ("events",),
+    **{f"variant.{variant}": (variant,) for variant in VARIANTS},
+}
+
+TERMS = [
+    *(f"role.{role}" for role in ROLES),
+    "office.sheriff",
+    *(f"card.{card}" for card in CARDS),
+    *(f"variant.{variant}" for variant in VARIANTS),
+    *(f"topic.{topic}" for topic in TOPICS),
+    *(f"house.{rule}" for rule in CHOICES),
+]
+
+
+def setting(voice: Voice, rules: HouseRules, rule: str) -> Markup:
+    value = voice(value_key(rule, rules.value(rule)))
+    return voice("pair", name=voice(f"house.{rule}"), value=value)
+
+
+def value_key(rule: str, value: str) -> str:
+    return f"house.{'variant' if rule in VARIANTS else rule}.{value}"
+
+
+def explanation(voice: Voice, term: str, rules: HouseRules, *, slow: bool = False) -> Markup:
+    family, _, name = term.partition(".")
+    bearing = (name,) if family == "house" else _BEARS_ON.get(term, ())
+    settings = [Markup("▫️ ") + setting(voice, rules, rule) for rule in bearing]
+    if family == "card":
+        story = Markup("<i>{}</i>").format(voice(f"{term}.story"))
+        return lines(story, card_rule(voice, name, rules, slow=slow), *settings)
+    harvest = f"harvest.{name}"
+    changed = rules.harvest == "always" and family in ("role", "office") and voice.has(harvest)
+    note = voice("under_harvest", change=voice(harvest)) if changed else None
+    return lines(_rule(voice, term), note, *settings)
+
+
+def _rule(voice: Voice, term: str) -> Markup:
+    if term != "variant.harvest":
+        return voice(f"{term}.rule")
+    holders = [*(f"role.{role}" for role in ROLES), "office.sheriff"]
+    changes = [
+        Markup("• ") + voice("pair", name=voice(holder), value=voice(key))
+        for holder in holders
+        if voice.has(key := f"harvest.{holder.partition('.')[2]}")
+    ]
+    return lines(voice(f"{term}.rule"), *changes)
+
+
+def card_rule(voice: Voice, card: str, rules: HouseRules, *, slow: bool = False) -> Markup:
+    for variant in VARIANTS.values():
+        if variant.card == card and rules.value(variant.id) == "card":
+            term = f"variant.{variant.id}"
+            return lines(voice("card.brings", variant=voice(term)), _rule(voice, term))
+    key = f"card.{card}.rule"
+    return voice(voice.first_of(f"{key}.slow", key) if slow else key)
+
+
+def card_facts(voice: Voice, card: str, rules: HouseRules) -> Markup:
+    """When a card can come, and for how long."""
+    needs = f"card.{card}.needs"
+    unused = rules.events == "off" or card in rules.left_out
+    return lines(
+        voice(f"moon.{CARDS[card].moon}"),
+        voice("card.needs", needs=voice(needs)) if voice.has(needs) else None,
+        voice("card.unused") if unused else None,
+    )
+
+
+def title(voice: Voice, term: str) -> Markup:
+    family, _, name = term.partition(".")
+    emoji = MOONS[CARDS[name].moon] if family == "card" else "📖"
+    return Markup("{} <b>{}</b>").format(emoji, voice(term))
+
+
+def picture_of(term: str) -> str | None:
+    family, _, name = term.partition(".")
+    key = {"role": f"role-{name}", "office": name}.get(family, "")
+    if family == "card":
+        key = f"moon-{CARDS[name].moon}"
+    return key if pictures.has(key) else None
+
+
+def cast(voice: Voice, cards: Iterable[str]) -> Markup:
+    counts = Counter(cards)
+    return voice("comma").join(
+        voice(f"role.{role}") + (f" ×{counts[role]}" if counts[role] > 1 else "")
+        for role in ROLES
+        if counts[role]
+    )
+
+
+def departures(voice: Voice, rules: HouseRules) -> list[Markup]:
+    """Each way in which a group's rules differ from the default."""
+    found = [setting(voice, rules, rule) for rule in rules.changed()]
+    for key, cards in (("dark_moons", rules.dark_moons), ("left_out", rules.left_out)):
+        if cards and rules.events == "on":
+            names = voice("comma").join(voice(f"card.{card}") for card in cards)
+            found.append(voice("pair", name=voice(f"menu.{key}"), value=names))
+    return [Markup("▫️ ") + line for line in found]

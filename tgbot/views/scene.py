@@ -1,0 +1,81 @@
+"""What a view needs to know of one game, and the ways of naming its seats and its deadline."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from game.questions import Phase
+from game.state import Game
+from tgbot.i18n.catalog import catalog
+from tgbot.i18n.voice import Chorus, Voice
+from tgbot.table.pace import HOUR
+from tgbot.table.state import Table
+from tgbot.table.venue import Venue
+from tgbot.typed.names import clean_name
+
+ROBOT = "🤖"
+
+
+@dataclass
+class Scene:
+    venue: Venue
+    id: int
+    table: Table
+    # None in the lobby.
+    dealt: Game | None
+
+    @property
+    def game(self) -> Game:
+        assert self.dealt is not None
+        return self.dealt
+
+    @property
+    def phase(self) -> Phase | None:
+        return self.dealt.phase if self.dealt else None
+
+    @property
+    def chorus(self) -> Chorus:
+        return catalog().chorus(self.table.languages)
+
+    def tag(self, seat: int, width: int | None = None) -> str:
+        """A seat's number and name, the same in every language."""
+        name = self._name(seat)
+        return f"{seat} {clean_name(name, width) if width else name}".strip()
+
+    def name(self, voice: Voice, seat: int) -> Markup:
+        return Markup(voice("seat", number=seat, name=self._name(seat)).strip())
+
+    def names(self, voice: Voice, seats: Iterable[int]) -> Markup:
+        return voice.join(self.name(voice, seat) for seat in seats)
+
+    def mentions(self, voice: Voice, seats: Iterable[int]) -> Markup:
+        """Names that alert their owners."""
+        people, anchor = self.table.people, Markup('<a href="tg://user?id={}">{}</a>')
+        return voice.join(
+            anchor.format(people[seat], self.name(voice, seat))
+            if seat in people
+            else self.name(voice, seat)
+            for seat in seats
+        )
+
+    def _name(self, seat: int) -> str:
+        player = self.table.player(seat)
+        return f"{ROBOT}{player.name}" if player.is_computer else player.name
+
+    def moment(self, voice: Voice, when: float, zone: str | None = None) -> Markup:
+        far = when - self.table.opened > 6 * HOUR
+        return voice.moment(when, zone or self.table.preferences.zone or "UTC", with_day=far)
+
+    def deadline(self, voice: Voice, zone: str | None = None) -> Markup:
+        table = self.table
+        if table.pause:
+            return voice("paused_until", time=self.moment(voice, table.pause.until, zone))
+        left = voice.countdown(table.deadline, table.opened)
+        return voice("deadline", time=self.moment(voice, table.deadline, zone), left=left)
+
+    def period(self, voice: Voice) -> Markup:
+        game = self.game
+        if game.round == 0:
+            return voice("period.dusk")
+        return voice("period.day" if game.daylight else "period.night", game.round)
