@@ -52,6 +52,12 @@ def sandbox(
     asyncio.run(run_until_signalled(announced()))
 
 
+@cli.command()
+def start() -> None:
+    """Run the bot if BOT_TOKEN is set, and the sandbox if not."""
+    run() if load_settings().bot_token else sandbox()
+
+
 cli.command()(simulate.simulate)
 cli.command()(simulate.balance)
 

@@ -10,18 +10,25 @@ from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
-from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from tgbot.errors import StartupError
 
 Port = Annotated[int, Field(ge=1, le=65535)]
 
 
-class Settings(BaseSettings):
-    """`Settings(...)` holds just what it is given; `load_settings` reads the user's."""
+class Settings(BaseModel):
+    """Holds just what it is given, so a user's database never leaks into the sandbox or a test."""
 
-    model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
     bot_token: str = Field("", repr=False)
     database_url: str | None = Field(None, repr=False)
@@ -32,18 +39,6 @@ class Settings(BaseSettings):
     port: Port | None = None
     listen_host: str = "0.0.0.0"
     metrics_port: Port | None = None
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        # A user's real database or webhook must never leak into the sandbox or a test.
-        return (init_settings,)
 
     @field_validator("bot_token")
     @classmethod
