@@ -11,6 +11,11 @@ ASKED_OF_THE_DEAD = {
     *("shoot", "depart", "done", "heir_sheriff", "heir_executioner", "allow"),
     *("punish", "first", "recruit"),
 }
+# The table may know who is asked these, and nothing else.
+ASKED_IN_PUBLIC = {
+    *("ready", "done", "direction", "stand", "withdraw", "vouch"),
+    *("elect", "vote", "runoff", "second", "accuse", "clear"),
+}
 
 
 def lineup_of(size, wolves, specials):
@@ -88,6 +93,8 @@ class Witness:
         for question in game.phase.questions if game.phase else ():
             assert question.seat not in self.dead or question.verb in ASKED_OF_THE_DEAD
             assert self.dead.isdisjoint(question.options)
+            ahead = game.phase.kind == "forethought"
+            assert question.public == (question.verb in ASKED_IN_PUBLIC and not ahead)
 
     def play(self, event):
         was_dead = getattr(event, "seat", None) in self.dead and not isinstance(event, Idle)

@@ -9,6 +9,33 @@ from tests.game.sitting import A, B, C, D, E, F, G, Sitting
 PACK = "A=werewolf B=werewolf C=witch D=seer E F G"
 
 
+@pytest.mark.parametrize(
+    ("harvest", "results"),
+    [("off", {"saw", "glimpse"}), ("always", {"saw_three", "witch_glimpse"})],
+)
+def test_results_wait_for_dawn_so_that_nobody_can_pass_them_on(harvest, results):
+    seats = "A=werewolf B=seer C=little_girl D=piper E=witch F G"
+    table = Sitting(seats, rules=f"harvest={harvest}", luck="peek=unseen").until("night")
+    for question in table.phase.questions:
+        if question.seat in (B, C, D):
+            table.answer(question.seat, question.verb, *question.options[: question.least])
+    results = results | {"piped", "charmed"}
+    assert results.isdisjoint(notice.kind for notice in table.until("small_hours").notices)
+    assert results <= {notice.kind for notice in table.until("talk").notices}
+
+
+def test_a_suspicion_goes_only_into_the_story():
+    table = Sitting(PACK).until("night")
+    table.answer(E, "suspect", A)
+    (kept,) = table.until("talk").told("suspected")
+    assert (kept.to, kept.who, kept.whom) == (CHRONICLE, (E,), (A,))
+
+
+def test_wolves_who_are_away_do_not_confer():
+    table = Sitting("A=werewolf B C=werewolf D E F", cards="gone_hunting")
+    assert chats(table.until("talk").until("night").game, A) == []
+
+
 def test_the_pack_confers_only_at_night():
     table = Sitting(PACK)
     assert chats(table.game, A) == []

@@ -43,6 +43,11 @@ def test_the_night_waits_for_everyone_and_the_small_hours_for_the_clock():
     assert table.phase.kind == "small_hours"
 
 
+def test_an_election_at_dusk_does_not_stand_in_for_confirming_the_role():
+    table = Sitting(FIVE, rules="sheriff=dusk")
+    assert [question.verb for question in table.phase.asked_of(B)] == ["confirm", "elect"]
+
+
 def test_an_answer_can_be_changed_until_the_phase_ends():
     table = Sitting(FIVE).until("vote")
     table.answer(A, "vote", B)
@@ -101,6 +106,7 @@ def test_a_candidate_who_withdraws_gives_up_the_floor():
         table.answer(seat, "stand", YES)
     table.until("hustings").answer(B, "withdraw", YES)
     assert table.phase.floor == (A,)
+    assert table.refusal(table.reply(B, "withdraw", YES)) == "final"
     table.answer(A, "withdraw", YES)
     assert table.phase.floor == (C,)
     table.answer(C, "done", YES)
@@ -148,7 +154,7 @@ def test_a_silent_sheriff_cannot_vote_last_at_harvest():
 
 
 def test_after_forethought_only_those_with_no_order_are_waited_for():
-    table = Sitting(SIX, pace="day", cards="nightmare")
+    table = Sitting(SIX, pace="day", cards="nightmare", rules="ballot=open")
     table.bite(A, B)
     table.until("forethought").answer(C, "accuse", F)
     table.answer(D, "accuse")
@@ -179,6 +185,7 @@ def test_slow_vouching_can_run_on_orders_alone():
 def test_a_lost_vote_is_struck_out_even_if_cast_and_is_announced_once():
     table = Sitting(FIVE, pace="day", cards="eclipse").until("vote")
     table.answer(B, "vote", C)
+    table.send(Spoke(A))
     table.send(Spoke(B, shows_face=True, amends=True))
     table.send(Spoke(B, shows_face=True))
     assert table.refusal(table.reply(B, "vote", C)) == "showed_face"
