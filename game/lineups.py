@@ -44,7 +44,7 @@ Favourite = Literal["wolves", "village", "piper"]
 
 # A line-up is lopsided when a side's chance is above its limit, and clearly above what the default
 # line-up gives it under the same rules.
-_LIMITS: dict[Favourite, float] = {"piper": 0.35, "wolves": 0.72, "village": 0.68}
+_LIMITS: dict[Favourite, float] = {"piper": 0.28, "wolves": 0.72, "village": 0.68}
 _CLEARLY = 0.1
 
 

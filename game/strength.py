@@ -11,7 +11,36 @@ from game.state import VILLAGER, WEREWOLF
 
 # Each feature's pull on the log-odds that the wolves, the village and the Piper win.
 SIDES = ("wolves", "village", "piper")
-WEIGHTS: dict[str, tuple[float, float, float]] = {}
+WEIGHTS: dict[str, tuple[float, float, float]] = {
+    "base": (0.37, -0.7, -0.26),
+    "charms_needed": (-0.23, 0.2, -0.74),
+    "cupid": (-0.51, -0.05, -0.19),
+    "defender": (-0.09, 0.06, 0.2),
+    "elder": (0.0, 0.07, -0.18),
+    "events=off": (0.26, -0.28, -0.27),
+    "harvest=always": (0.37, -0.36, -1.23),
+    "harvest=card": (-0.03, -0.03, 0.04),
+    "hunter": (-0.18, 0.2, -0.15),
+    "idiot": (-0.16, 0.15, -0.03),
+    "little_girl": (-0.05, 0.11, 0.05),
+    "lure=always": (0.2, -0.24, 0.51),
+    "lure=card": (0.11, -0.11, -0.03),
+    "others": (-0.36, 0.52, -0.35),
+    "pack": (2.61, -3.53, -1.47),
+    "piper": (-0.63, -0.39, -0.25),
+    "reveal=off": (0.12, -0.14, 0.07),
+    "scapegoat": (0.05, -0.09, 0.17),
+    "seer": (-0.49, 0.5, 0.2),
+    "sheriff=campaign": (-0.43, 0.45, 0.14),
+    "sheriff=dusk": (0.1, -0.13, 0.39),
+    "sheriff=off": (-0.24, 0.2, 0.11),
+    "thief": (-0.02, 0.07, -0.15),
+    "thin_side": (1.22, -1.04, -0.77),
+    "win=all": (0.01, 0.0, -0.01),
+    "win=side": (0.09, -0.2, 0.09),
+    "witch": (-0.46, 0.51, 0.03),
+    "wolves": (1.53, -1.46, 0.07),
+}
 
 # The house rules that shift the odds most.
 RULES = ("events", "win", "reveal", "sheriff", "lure", "harvest")

@@ -13,9 +13,9 @@ from game.house_rules import CHOICES, PRESETS, HouseRules
 from game.rulebook import ROLES
 from game.simulation import Match, play
 
-GAMES = 20_000
+GAMES = 14_000
 SEED = 5
-ROUNDS_OF_FITTING = 150
+ROUNDS_OF_FITTING = 40
 
 
 def random_match(dice):

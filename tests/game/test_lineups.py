@@ -1,0 +1,74 @@
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from game.house_rules import CHOICES, PRESETS, HouseRules
+from game.lineups import BOARDS, LineupError, default_lineup, filled, lopsided
+from game.rulebook import ROLES
+from game.simulation import Match, play, tally
+
+CLASSIC = PRESETS["classic"]
+SIZES = range(5, 36)
+HOUSES = [
+    *PRESETS.values(),
+    *(HouseRules().with_values(**{rule: v}) for rule, values in CHOICES.items() for v in values),
+]
+
+
+def test_each_default_has_a_seer_and_the_wolves_for_its_size():
+    defaults = [default_lineup(size, CLASSIC) for size in SIZES]
+    assert [len(cards) for cards in defaults] == list(SIZES)
+    assert all("seer" in cards for cards in defaults)
+    wolves = [1] * 2 + [2] * 5 + [3] * 6 + [4] * 6 + [5] * 6 + [6] * 6
+    assert [cards.count("werewolf") for cards in defaults] == wolves
+
+
+def test_roles_come_in_as_the_table_grows_until_all_are_there():
+    defaults = [Counter(default_lineup(size, CLASSIC)) for size in SIZES]
+    for smaller, larger in pairwise(defaults):
+        assert smaller.keys() <= larger.keys()
+        assert len(larger) - len(smaller) <= 2
+    assert defaults[-1].keys() == ROLES.keys()
+
+
+@pytest.mark.parametrize(
+    ("counts", "cause"),
+    [
+        ({"seer": 1}, "no_wolf"),
+        ({"werewolf": 1, "seer": 2}, "repeated"),
+        ({"werewolf": 3}, "too_many_wolves"),
+        ({"werewolf": 1, "villager": 6}, "too_many_cards"),
+    ],
+)
+def test_cards_that_do_not_suit_six_seats_are_refused(counts, cause):
+    with pytest.raises(LineupError, match=cause):
+        filled(counts, 6)
+
+
+def test_no_default_or_usual_board_is_called_lopsided():
+    usual = [("seer_witch_hunter", 9), ("seer_witch_hunter", 10), ("with_idiot", 12)]
+    boards = [filled(BOARDS[name], size) for name, size in [*usual, ("with_defender", 12)]]
+    for rules in HOUSES:
+        for cards in boards + [default_lineup(size, rules) for size in SIZES]:
+            assert lopsided(cards, rules) is None
+
+
+def test_swapping_a_role_or_two_is_not_lopsided():
+    cards = filled({"werewolf": 2, "seer": 1, "witch": 1, "cupid": 1, "little_girl": 1}, 9)
+    assert lopsided(cards, CLASSIC) is None
+
+
+@pytest.mark.parametrize(
+    ("counts", "size", "side"),
+    [
+        ({"werewolf": 3}, 8, "wolves"),
+        ({"werewolf": 1, "seer": 1, "witch": 1, "hunter": 1, "defender": 1}, 10, "village"),
+        ({"werewolf": 1, "piper": 1}, 5, "piper"),
+    ],
+)
+def test_the_side_that_the_warning_names_wins_most_games(counts, size, side):
+    cards = filled(counts, size)
+    assert lopsided(cards, CLASSIC) == side
+    total = tally(play(Match(cards, CLASSIC, seed)) for seed in range(25))
+    assert total.wins.most_common(1)[0][0] == side
