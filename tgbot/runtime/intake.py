@@ -12,6 +12,7 @@ from telegram.error import TelegramError
 
 from tgbot.delivery.work import Job, Toast, Work
 from tgbot.runtime.jobs import TRIES, Abandon, Runner
+from tgbot.runtime.parking import storable
 from tgbot.runtime.service import Service
 from tgbot.runtime.transport import Api, RawUpdate, insist
 from tgbot.store.database import Database
@@ -28,7 +29,7 @@ _SEEN_LIFE = 2 * 86400  # Telegram gives up on an update after one day
 @dataclass(slots=True)
 class Arrival:
     key: str
-    payload: str
+    raw: RawUpdate
     handled: asyncio.Task[None]
 
 
@@ -49,8 +50,8 @@ class Intake:
         """Starts on an update; None if it is malformed. It is safe to acknowledge once handled."""
         try:
             # JSON can carry half of a surrogate pair, which no database will store.
-            payload = json.dumps(raw, ensure_ascii=False).encode(errors="replace").decode()
-            update = Update.de_json(_lightened(json.loads(payload)), self._bot)
+            raw = json.loads(json.dumps(raw, ensure_ascii=False).encode(errors="replace"))
+            update = Update.de_json(_lightened(raw), self._bot)
             key, lines = _key(update), _lines(update)
         except Exception as error:
             log.warning("Ignored a malformed update (%s)", type(error).__name__)
@@ -60,18 +61,25 @@ class Intake:
         ahead = {self._last_in_line[line] for line in lines if line in self._last_in_line}
         task = self._tasks.spawn(self._handle(update, key, lines, ahead))
         self._last_in_line.update(dict.fromkeys(lines, task))
-        self.pending[key] = Arrival(key, payload, task)
+        self.pending[key] = Arrival(key, raw, task)
         return self.pending[key]
 
-    async def park(self, arrivals: list[Arrival]) -> None:
-        """Stores updates that are taking long, which makes them safe to acknowledge too."""
+    async def park(self, arrivals: list[Arrival]) -> list[Arrival]:
+        """Stores updates that are taking long, which makes them safe to acknowledge too.
+
+        Returns those that may not be stored.
+        """
+        kept = {each.key: payload for each in arrivals if (payload := storable(each.raw))}
 
         async def store() -> None:
-            await ParkedRow.bulk_create([ParkedRow(key=a.key, payload=a.payload) for a in arrivals])
+            await ParkedRow.bulk_create([ParkedRow(key=key, payload=kept[key]) for key in kept])
 
-        await self._database.transact(store)
+        if kept:
+            await self._database.transact(store)
         for arrival in arrivals:
-            self._watch_parked(arrival)
+            if arrival.key in kept:
+                self._watch_parked(arrival)
+        return [arrival for arrival in arrivals if arrival.key not in kept]
 
     async def unpark(self) -> None:
         """Starts on whatever an earlier leader left parked."""
@@ -177,7 +185,7 @@ def _key(update: Update) -> str:
     if press := update.callback_query:
         parts.append(press.id)
     elif message := update.effective_message:
-        parts += [message.chat.id, message.message_id]
+        parts += [message.chat.id, message.message_id, message.edit_date]
     elif change := update.my_chat_member:
         parts += [change.chat.id, change.date, change.new_chat_member.status]
     return hashlib.blake2b(" ".join(map(str, parts)).encode(), digest_size=16).hexdigest()
@@ -188,5 +196,6 @@ def _lines(update: Update) -> set[int]:
     user = update.effective_user
     chat = None if update.callback_query else update.effective_chat
     # All anonymous admins share one stand-in user, and must not queue behind each other.
-    anonymous = update.message and update.message.sender_chat
+    message = update.message or update.edited_message
+    anonymous = message and message.sender_chat
     return {int(party.id) for party in (None if anonymous else user, chat) if party}

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 _LONG_POLL = 20
 _STALLED = 0.1  # seconds without progress, after which the rest of a batch is parked
+_CHAT_WAIT = 1  # chat cannot be parked, and after this long is left to memory
 _MOST_PENDING = 1000
 _LONGEST_PAUSE = 5
 _CATCH_UP_TRIES = 6
@@ -25,6 +26,7 @@ class Poller:
     def __init__(
         self, database: Database, api: Api, intake: Intake, on_outage: Callable[[bool], None]
     ) -> None:
+        self._database = database
         self._api = api
         self._intake = intake
         self._on_outage = on_outage
@@ -91,8 +93,10 @@ class Poller:
             done, waiting = await asyncio.wait(
                 waiting, timeout=_STALLED, return_when=asyncio.FIRST_COMPLETED
             )
-            if not done and len(self._intake.pending) < _MOST_PENDING:
-                await self._intake.park([each for each in arrivals if each.handled in waiting])
+            if not done and not self._database.away and len(self._intake.pending) < _MOST_PENDING:
+                slow = [each for each in arrivals if each.handled in waiting]
+                if chat := await self._intake.park(slow):
+                    await asyncio.wait([each.handled for each in chat], timeout=_CHAT_WAIT)
                 return
 
     async def _recover(self) -> None:

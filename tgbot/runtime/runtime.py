@@ -48,6 +48,7 @@ class Runtime:
         self._parts = Parts(settings, clock, service, draw, database, api, metrics, runner, intake)
         self._webhook = Webhook(intake, settings.secret_header)
         self._politics = Tasks(database)
+        self._election: Election | None = None
         self._term: Term | None = None
         self._stack = AsyncExitStack()
 
@@ -63,7 +64,7 @@ class Runtime:
             await self._register()
             election = None
             if isinstance(self.database.location, Postgres):
-                election = Election(self.database.location, self._hear)
+                election = self._election = Election(self.database.location, self._hear)
                 stack.callback(election.resign)
             stack.push_async_callback(self._stop)
             if not election or await election.stand():
@@ -118,8 +119,12 @@ class Runtime:
         if self._term:
             self._term.hear(news)
 
+    async def _assured(self) -> None:
+        if self._election:
+            await self._election.assured()
+
     async def _begin_term(self) -> None:
-        self._term = Term(self._parts)
+        self._term = Term(self._parts, self._assured)
         await self._term.begin()
 
     async def _end_term(self) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from tgbot.clock import Clock
 from tgbot.delivery.courier import Courier
@@ -16,7 +17,7 @@ from tgbot.runtime.polling import Poller
 from tgbot.runtime.service import Service
 from tgbot.runtime.timers import Timers
 from tgbot.runtime.transport import Api, insist
-from tgbot.runtime.uptime import Outage
+from tgbot.runtime.uptime import Assured, Outage
 from tgbot.runtime.webhook import WebhookWatch
 from tgbot.settings import Settings
 from tgbot.store.database import Database
@@ -43,12 +44,15 @@ class Parts:
 
 
 class Term:
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: Parts, assured: Assured) -> None:
         self._parts = parts
+        self._assured = assured
         database, clock, speed = parts.database, parts.clock, parts.settings.bot_speed
-        courier = Courier(parts.api.call, Pictures(database, parts.draw))
+        courier = Courier(self._call, Pictures(database, parts.draw))
         self.sender = Sender(database, clock, courier, parts.runner, speed)
-        self.timers = Timers(database, clock, parts.runner, parts.service, parts.metrics, speed)
+        self.timers = Timers(
+            database, clock, parts.runner, parts.service, parts.metrics, speed, assured
+        )
         telegram_away = partial(self.timers.uptime.report, Outage.TELEGRAM)
         self.source = (
             WebhookWatch(database, parts.api, telegram_away)
@@ -86,6 +90,10 @@ class Term:
         await self.timers.stop()
         await self.opening.cancel()
         await self._rounds.cancel()
+
+    async def _call(self, method: str, parameters: dict[str, Any]) -> Any:
+        await self._assured()
+        return await self._parts.api.call(method, parameters)
 
     async def _make_rounds(self) -> None:
         """The heartbeat, and a safety net under the news. In real time: it is about the process."""

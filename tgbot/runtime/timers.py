@@ -17,7 +17,7 @@ from tgbot.runtime.intake import forget_old_updates
 from tgbot.runtime.jobs import Abandon, Runner
 from tgbot.runtime.metrics import Metrics
 from tgbot.runtime.service import Service
-from tgbot.runtime.uptime import Uptime
+from tgbot.runtime.uptime import Assured, Uptime
 from tgbot.store.database import Database
 from tgbot.store.sql import query
 from tgbot.store.tasks import Tasks
@@ -37,14 +37,16 @@ class Timers:
         service: Service,
         metrics: Metrics,
         speed: float,
+        assured: Assured,
     ) -> None:
-        self.uptime = Uptime(database, clock, on_recovery=self.look)
+        self.uptime = Uptime(database, clock, assured, on_recovery=self.look)
         self._database = database
         self._clock = clock
         self._runner = runner
         self._service = service
         self._metrics = metrics
         self._speed = speed
+        self._assured = assured
         self._scheduler = AsyncIOScheduler(timezone=UTC)
         self._passes = Tasks(database)
         self._armed_for: float | None = None
@@ -167,6 +169,7 @@ class Timers:
                     *(work.now + 1 / self._speed, game_id, due),
                 )
 
+        await self._assured()
         with suppress(Abandon):
             if not await self._runner.run(job, f"the timer of game {game_id}", blame=False):
                 await self._runner.set_aside(game_id)

@@ -5,13 +5,16 @@ it. Each row goes in the commit that resumes its game, so a crash at any point l
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from enum import Enum
 
 from tgbot.clock import Clock
 from tgbot.store.database import Database
 from tgbot.store.models import HeartbeatRow
 from tgbot.store.sql import query
+
+Assured = Callable[[], Awaitable[None]]
+"""Returns once it is certain that this process still leads."""
 
 _SHORTEST_GAP = 8
 _SUSPENDED = 30  # real seconds without a beat: the machine slept, or the process was stopped
@@ -25,9 +28,12 @@ class Outage(Enum):
 
 
 class Uptime:
-    def __init__(self, database: Database, clock: Clock, on_recovery: Callable[[], None]) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, assured: Assured, on_recovery: Callable[[], None]
+    ) -> None:
         self._database = database
         self._clock = clock
+        self._assured = assured
         self._on_recovery = on_recovery
         self._outages: dict[Outage, float] = {}
         self._drained = False  # whether the updates that waited for this leader are in
@@ -65,6 +71,7 @@ class Uptime:
         await self._write()
 
     async def beat(self) -> None:
+        await self._assured()
         # Silent during an outage, so that it still counts if the process dies before its end.
         if self.reachable:
             await self._write()

@@ -65,13 +65,14 @@ class WebhookWatch:
         await self._checked.wait()
 
     async def _run(self) -> None:
+        # A busy bot always has something pending, so the wait has an end, failed checks or not.
+        checks_left = _DRAIN_CHECKS
         while True:
             with suppress(TelegramError):
-                # A busy bot always has something pending, so the wait has an end.
-                for _ in range(_DRAIN_CHECKS):
-                    if not (await self._bot.get_webhook_info()).pending_update_count:
-                        break
+                while (await self._bot.get_webhook_info()).pending_update_count and checks_left:
+                    checks_left -= 1
                     await asyncio.sleep(_DRAIN_PAUSE)
+                checks_left = _DRAIN_CHECKS
                 self._on_outage(False)
                 self._checked.set()
                 while True:

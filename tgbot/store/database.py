@@ -161,6 +161,7 @@ def _config(location: Location) -> dict[str, Any]:
             "file_path": str(location.path),
             "journal_mode": "WAL",
             "synchronous": "FULL",
+            "secure_delete": "ON",  # a relayed message must not linger in a free page
             "journal_size_limit": 8 << 20,
         }
     else:
@@ -169,7 +170,7 @@ def _config(location: Location) -> dict[str, Any]:
             "maxsize": _POOL_SIZE,
             "command_timeout": 60,
             "reset": _keep_session,
-            # A frozen process must not keep a game's row locked.
+            # Frees the rows of a frozen process even while nobody leads.
             "init": lambda link: link.execute("SET idle_in_transaction_session_timeout = '30s'"),
         }
     return orm_config(name, {"engine": engine, "credentials": credentials})

@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 
 from tgbot.errors import StartupError
 
+APPLICATION = "werewolf"  # how the bot's PostgreSQL sessions know each other
 _SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
 # A variable that gives a host away, and the host.
 _WIPING_HOSTS = {
@@ -90,6 +91,7 @@ def _postgres(url: str) -> Postgres:
             "database": unquote(parts.path.lstrip("/")) or user,
             "ssl": _encryption(query.get("sslmode"), query.get("sslrootcert")),
             "timeout": 5,
+            "server_settings": {"application_name": APPLICATION},
         }
     )
 

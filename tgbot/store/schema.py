@@ -42,7 +42,8 @@ async def migrate(location: Location, apps: dict[str, Any]) -> None:
             # First, because reading a table that is missing would abort the transaction.
             await executor.recorder.ensure_schema(AsyncpgSchemaEditor(client, atomic=False))
             await _refuse_newer(executor)
-            await executor.migrate()
+            if await executor.plan():  # even an empty run rebuilds every model, which is slow
+                await executor.migrate()
         return
 
     await query("SELECT count(*) FROM sqlite_master")  # fails plainly on a file of another kind

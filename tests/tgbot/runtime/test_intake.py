@@ -88,11 +88,11 @@ async def test_a_full_database_is_nobodys_fault_and_counts_as_downtime(rig):
 
 async def test_a_slow_update_holds_only_its_sender_and_outlives_a_restart(rig, monkeypatch):
     monkeypatch.setattr("tgbot.runtime.runtime._FINISH_UPDATES", 0)
-    rig.toy.gates["slow"] = gate = asyncio.Event()
-    for text in ("slow", "next", "other"):
+    rig.toy.gates["/slow"] = gate = asyncio.Event()
+    for text in ("/slow", "/next", "other"):
         rig.toy.jobs[text] = echo(rig.group.id, text)
-    rig.ann.say(rig.ann.private, "slow")
-    rig.ann.say(rig.ann.private, "next")
+    rig.ann.say(rig.ann.private, "/slow")
+    rig.ann.say(rig.ann.private, "/next")
     await rig.world.confirmed()
     rig.bob.say(rig.bob.private, "other")
     await rig.world.until(lambda: texts(rig.group) == ["other"])
@@ -100,5 +100,5 @@ async def test_a_slow_update_holds_only_its_sender_and_outlives_a_restart(rig, m
     gate.set()
     await rig.start()
     await rig.flush()
-    assert texts(rig.group) == ["other", "slow", "next"]
+    assert texts(rig.group) == ["other", "/slow", "/next"]
     assert await ParkedRow.all().count() == 0

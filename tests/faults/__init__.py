@@ -1,0 +1,1 @@
+"""The fault run: real bot processes are killed while scripted people play."""

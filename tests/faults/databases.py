@@ -1,0 +1,53 @@
+"""An empty database for a run, and plain reads of it from outside the bot."""
+
+import json
+import os
+import secrets
+import sqlite3
+from collections import defaultdict
+from contextlib import asynccontextmanager, closing
+from urllib.parse import urlsplit
+
+import asyncpg
+
+from tests.faults.presses import Stored
+from tgbot.table import state
+
+
+async def select(url, sql):
+    if url.startswith("sqlite://"):
+        with closing(sqlite3.connect(url.removeprefix("sqlite://"))) as connection:
+            return connection.execute(sql).fetchall()
+    connection = await asyncpg.connect(url)
+    try:
+        return [tuple(row) for row in await connection.fetch(sql)]
+    finally:
+        await connection.close()
+
+
+@asynccontextmanager
+async def empty_database(kind, folder):
+    if kind == "sqlite":
+        yield f"sqlite://{folder / 'werewolf.sqlite3'}"
+        return
+    server, name = os.environ["TEST_POSTGRES_URL"], f"werewolf_faults_{secrets.token_hex(6)}"
+    await select(server, f"CREATE DATABASE {name}")
+    try:
+        yield urlsplit(server)._replace(path=f"/{name}").geturl()
+    finally:
+        await select(server, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+async def stored_games(url):
+    """For each group: its games' statuses, each person's seat, and the answers in the journal."""
+    statuses, people, answers = defaultdict(list), defaultdict(dict), defaultdict(list)
+    for chat_id, status, table in await select(url, "SELECT chat_id, status, state FROM game"):
+        statuses[chat_id].append(status)
+        people[chat_id] = state.loads(table).people
+    entries = "SELECT chat_id, input FROM journal j JOIN game g ON g.id = game_id ORDER BY number"
+    for chat_id, text in await select(url, entries):
+        match json.loads(text):
+            case {"kind": "answer", "seat": seat, "phase": phase, "verb": verb, "picks": picks}:
+                answers[chat_id].append(Stored(people[chat_id][seat], phase, verb, tuple(picks)))
+    seats = {user: seat for table in people.values() for seat, user in table.items()}
+    return statuses, seats, answers

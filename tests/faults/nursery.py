@@ -1,0 +1,52 @@
+"""Forks `werewolf run` processes from one that has already imported the bot.
+
+Importing is most of a start, and a run starts hundreds. Requests and replies are JSON lines.
+"""
+
+import gc
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+
+from tgbot import cli, pictures
+from tgbot.i18n.catalog import catalog
+
+
+def become_the_bot(environment, log):
+    output = os.open(log, os.O_WRONLY | os.O_APPEND)
+    os.dup2(output, 1)
+    os.dup2(output, 2)
+    os.chdir(Path(log).parent)  # away from any .env
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.argv = ["werewolf", "run"]
+    cli.main()
+
+
+def serve():
+    """Returns the settings in each child. In the parent it exits once its input ends."""
+    children = set()
+    for line in sys.stdin:
+        match json.loads(line):
+            case ["start", environment, log]:
+                if not (reply := os.fork()):
+                    return environment, log
+                children.add(reply)
+            case ["poll", pid]:
+                ended, status = os.waitpid(pid, os.WNOHANG)
+                children.discard(ended)
+                reply = os.waitstatus_to_exitcode(status) if ended else None
+        print(json.dumps(reply), flush=True)
+    for pid in children:
+        os.kill(pid, signal.SIGKILL)
+        os.waitpid(pid, 0)
+    sys.exit()
+
+
+if __name__ == "__main__":
+    catalog()
+    pictures.draw("moon-full")  # loads Pillow
+    gc.freeze()  # or each child's first collection copies every page
+    become_the_bot(*serve())

@@ -1,0 +1,158 @@
+"""One set-up's run: games side by side, a killer, and then the verdict."""
+
+import asyncio
+import random
+import signal
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from tests.faults import presses
+from tests.faults.databases import empty_database, select, stored_games
+from tests.faults.people import Party
+from tests.faults.processes import PATIENCE, Nursery, eventually, hosting
+from tests.faults.repeats import WatchedWorld, find_repeats
+
+_LONGEST_LIFE = 2.5  # seconds of leading
+_KILLS_AT_START = 0.1
+_KILLS_OF_FOLLOWERS = 0.15
+
+
+@dataclass(frozen=True)
+class Plan:
+    database: str
+    intake: str
+    games: int
+    kills: int
+    tables: int
+    seed: int
+    fault_rate: float
+    speed: float
+
+    def __str__(self):
+        return f"{self.database}-{self.intake}"
+
+
+@dataclass
+class Evidence:
+    parties: list
+    statuses: dict
+    seats: dict
+    journals: dict
+    sent: dict
+    kills: list
+    calls: list
+    unsent: int
+    errors: list
+
+
+async def run_all(plans, folder):
+    async with Nursery() as nursery, asyncio.TaskGroup() as group:
+        runs = [group.create_task(_run(plan, nursery, folder / str(plan))) for plan in plans]
+    return [run.result() for run in runs]
+
+
+async def _run(plan, nursery, folder):
+    folder.mkdir(parents=True)
+    world = WatchedWorld(speed=plan.speed, seed=plan.seed)
+    world.faults.at_random(plan.fault_rate)
+    how = {"webhook": plan.intake == "webhook", "speed": plan.speed}
+    parties = []
+
+    async def fill_a_table():
+        while len(parties) < plan.games or (len(host.kills) < plan.kills and not killer.done()):
+            parties.append(party := Party(world, random.Random(f"{plan.seed} {len(parties)}")))
+            await party.play()
+
+    async with (
+        empty_database(plan.database, folder) as url,
+        hosting(nursery, world, folder, url, **how) as host,
+    ):
+        for _ in range(2 if plan.database == "postgres" else 1):
+            await host.start()
+        async with asyncio.TaskGroup() as group:
+            killer = group.create_task(_kill(host, world, plan))
+            for _ in range(plan.tables):
+                group.create_task(fill_a_table())
+        unsent = await _let_the_bot_finish(url)
+        stored = await stored_games(url)
+        return Evidence(
+            parties, *stored, world.sent(), host.kills, world.calls, unsent, host.errors()
+        )
+
+
+async def _kill(host, world, plan):
+    rng = random.Random(f"{plan.seed} {plan}")
+    while len(host.kills) < plan.kills:
+        if rng.random() < _KILLS_AT_START:
+            victim = host.processes[-1]
+            await asyncio.sleep(rng.random() * 0.3)
+        else:
+            victim = await eventually(lambda: next((p for p in host.processes if p.has_led), None))
+            if rng.random() < _KILLS_OF_FOLLOWERS:
+                victim = next((p for p in host.processes if p is not victim), victim)
+            await asyncio.sleep(rng.random() * _LONGEST_LIFE)
+            await _a_busy_moment(world, rng)
+        code = await host.end(victim)
+        assert code == -signal.SIGKILL, f"a process ended by itself:\n{victim.log}"
+        await host.start()
+
+
+async def _a_busy_moment(world, rng):
+    """Within a few milliseconds of a call, while its neighbours are still in hand."""
+    calls = len(world.calls)
+    with suppress(TimeoutError):
+        await world.until(lambda: len(world.calls) > calls, 2)
+    await asyncio.sleep(rng.choice((0, rng.random() * 0.02)))
+
+
+async def _let_the_bot_finish(url):
+    """Returns how many letters and parked updates it never got rid of."""
+    sql = "SELECT (SELECT count(*) FROM outbox) + (SELECT count(*) FROM parked)"
+    give_up = time.time() + PATIENCE
+    while (left := (await select(url, sql))[0][0]) and time.time() < give_up:  # noqa: ASYNC110
+        await asyncio.sleep(0.3)
+    return left
+
+
+def judge(evidence):
+    """The run's figures, and its faults by kind."""
+    faults = {
+        "lost presses": [],
+        "doubled presses": [],
+        "miscounted ballots": [],
+        "stuck games": [],
+    }
+    choices, ballots = [], 0
+    for party in evidence.parties:
+        chat_id = party.group.id
+        journal = evidence.journals[chat_id]
+        cast = presses.ballots(journal, evidence.seats)
+        posts = [message.text for message in party.group.bot_messages]
+        choices, ballots = choices + party.choices, ballots + len(cast)
+        faults["lost presses"] += presses.lost(party.choices, journal)
+        faults["doubled presses"] += presses.doubled(party.choices, journal)
+        faults["miscounted ballots"] += [(chat_id, v) for v in presses.miscounted(cast, posts)]
+        if not party.finished or evidence.statuses[chat_id] != ["over"]:
+            faults["stuck games"].append((chat_id, evidence.statuses[chat_id], posts[-1:]))
+    repeats = find_repeats(evidence.sent, evidence.kills)
+    faults |= {
+        "crashes that repeated 2+ in a chat": [k for k, n in repeats.by_crash.items() if n > 1],
+        "repeats without a cause": repeats.unexplained,
+        "left in the outbox or parked": ["a row"] * evidence.unsent,
+        "errors logged": evidence.errors,
+    }
+    figures = {
+        "games finished": sum(party.finished for party in evidence.parties),
+        "kills": len(evidence.kills),
+        "calls": len(evidence.calls),
+        "calls failed": sum(bool(call.error) for call in evidence.calls),
+        "presses": len(choices),
+        "presses confirmed": sum(choice.confirmed for choice in choices),
+        "presses unanswered": sum(not choice.press.toast for choice in choices),
+        "ballots": ballots,
+        "messages": sum(map(len, evidence.sent.values())),
+        "repeats after a dropped connection": repeats.forced,
+        "repeats after a crash": repeats.by_crash.total(),
+    }
+    return figures, faults
