@@ -1,69 +1,161 @@
-"""The `werewolf` command."""
+"""The `werewolf` command. Each subcommand imports what it needs, so that all start quickly."""
 
-import asyncio
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tgbot import app, demo, simulate
-from tgbot.clock import Clock
+from tgbot import simulate
 from tgbot.errors import StartupError
-from tgbot.logs import configure_logging
-from tgbot.runtime.runtime import run_until_signalled
-from tgbot.settings import Settings, load_settings
 
 cli = typer.Typer(
     help="A Telegram bot that moderates The Werewolves of Miller's Hollow.",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,
     # A traceback with local variables would show the token.
     pretty_exceptions_enable=False,
 )
+games = typer.Typer(help="List, show and end games.", no_args_is_help=True)
+
+GameId = Annotated[int, typer.Argument(metavar="ID", min=1, max=2**63 - 1)]
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"werewolf {version('millers-hollow-bot')}")
+        raise typer.Exit
+
+
+@cli.callback()
+def options(
+    _version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print it and exit."
+        ),
+    ] = False,
+) -> None:
+    pass
 
 
 @cli.command()
 def run() -> None:
-    """Run the bot. It reads BOT_TOKEN and its other settings from the environment and .env."""
+    """Run the bot, with settings from the environment and .env."""
+    from tgbot.settings import load_settings
+
     settings = load_settings()
     if not settings.bot_token:
         raise StartupError(
             "BOT_TOKEN is not set. Get one from @BotFather, or try `werewolf sandbox` without."
         )
+
+    import asyncio
+
+    from tgbot import app
+    from tgbot.clock import Clock
+    from tgbot.logs import configure_logging
+    from tgbot.runtime.runtime import run_until_signalled
+
     configure_logging(settings)
     asyncio.run(run_until_signalled(app.build(settings, Clock())))
 
 
 @cli.command()
 def sandbox(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8080,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="By default 8080, or else any free port.")
+    ] = None,
 ) -> None:
-    """Play against the real bot on a local chat page. It needs no token."""
+    """Play against the real bot on a local page, with no token."""
+    from tgbot import demo
 
-    @asynccontextmanager
-    async def announced() -> AsyncIterator[None]:
-        async with demo.sandbox(port) as url:
-            typer.echo(f"The sandbox is open at {url}/ (Ctrl+C stops it)")
-            yield
-
-    configure_logging(Settings())
-    asyncio.run(run_until_signalled(announced()))
+    demo.run(port, lambda url: typer.echo(f"The sandbox is open at {url}/ (Ctrl+C stops it)"))
 
 
 @cli.command()
 def start() -> None:
     """Run the bot if BOT_TOKEN is set, and the sandbox if not."""
-    run() if load_settings().bot_token else sandbox()
+    from tgbot.settings import load_settings
+
+    if load_settings().bot_token:
+        run()
+    else:
+        typer.echo("BOT_TOKEN is not set, so this is the sandbox.")
+        sandbox()
 
 
 cli.command()(simulate.simulate)
 cli.command()(simulate.balance)
 
 
+@cli.command()
+def doctor() -> None:
+    """Check the token, privacy mode, webhook, database and catalogs."""
+    import asyncio
+
+    from tgbot.operations.doctor import Verdict, examine
+    from tgbot.settings import load_settings
+
+    findings = asyncio.run(examine(load_settings()))
+    typer.echo("\n".join(map(str, findings)))
+    if failed := [each.subject for each in findings if each.verdict is Verdict.FAIL]:
+        raise StartupError(f"These checks failed: {', '.join(failed)}.")
+
+
+@cli.command()
+def backup(path: Annotated[Path, typer.Argument(help="A new file, or a folder.")]) -> None:
+    """Copy the database, even while the bot runs."""
+    from tgbot.operations.backup import back_up
+    from tgbot.settings import load_settings
+
+    typer.echo(f"Saved {back_up(load_settings().database_url, path)}")
+
+
+cli.add_typer(games, name="games")
+
+
+@games.command("list")
+def list_games(
+    finished_too: Annotated[bool, typer.Option("--all", help="Finished games too.")] = False,
+) -> None:
+    """List the games that are open or set aside."""
+    import asyncio
+
+    from tgbot.operations.games import list_games
+    from tgbot.settings import load_settings
+
+    typer.echo(asyncio.run(list_games(load_settings(), finished_too=finished_too)))
+
+
+@games.command("show")
+def show_game(game_id: GameId) -> None:
+    """Show what the table knows, and the roles once the game is over."""
+    import asyncio
+
+    from tgbot.operations.games import show
+    from tgbot.settings import load_settings
+
+    typer.echo(asyncio.run(show(load_settings(), game_id)))
+
+
+@games.command("end")
+def end_game(game_id: GameId) -> None:
+    """Call a game off and tell its group."""
+    import asyncio
+
+    from tgbot.clock import Clock
+    from tgbot.operations.games import end
+    from tgbot.settings import load_settings
+
+    typer.echo(asyncio.run(end(load_settings(), Clock(), game_id)))
+
+
 def main() -> None:
     try:
-        cli()
+        cli(prog_name="werewolf")
     except StartupError as error:
         sys.exit(f"werewolf: {error}")

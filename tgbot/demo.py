@@ -1,25 +1,33 @@
 """`werewolf sandbox`: the real bot, a local Bot API server and a chat page, in one process."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+import logging
+import os
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game import computer, snapshot
+from game.inputs import Answer
 from tgbot import app
 from tgbot.clock import SkippingClock
 from tgbot.errors import StartupError
 from tgbot.i18n.catalog import catalog
+from tgbot.logs import configure_logging
+from tgbot.moderator import journal
 from tgbot.moderator.sitting import OPEN
-from tgbot.runtime.runtime import Runtime
+from tgbot.runtime.runtime import Runtime, run_until_signalled
 from tgbot.sandbox import ChatPage, Group, User, World, serve
 from tgbot.settings import Settings
 from tgbot.store.models import GameRow
 from tgbot.table import state
 from tgbot.table.venue import Dealer, deal_at_random
+from tgbot.views.buttons import CONFIRM, PASS, Action, press
 
 VISITORS = (("Alice", "en"), ("小明", "zh-hans"), ("怡君", "zh-hant"))
 COMPUTERS = 5
+DEFAULT_PORT = 8080
 
 
 class Stage:
@@ -28,7 +36,6 @@ class Stage:
     def __init__(self, runtime: Runtime, clock: SkippingClock) -> None:
         self._runtime = runtime
         self._clock = clock
-        self._skipping = asyncio.Lock()
 
     async def deliver(self) -> None:
         """Let the bot finish what it has to say, skipping the pauses between its messages."""
@@ -46,13 +53,16 @@ class Stage:
 
     async def skip(self, chat_id: int) -> None:
         """Move the clock from timer to timer until the group's open window has closed."""
-        async with self._skipping:
+        await self.run_while(chat_id, lambda _: True)
+
+    async def run_while(self, chat_id: int, wanted: Callable[[GameRow], bool]) -> None:
+        """Like `skip`, but stop as soon as more time is not `wanted`."""
+        await self.deliver()
+        first = row = await self.open_game(chat_id)
+        while first and row and row.wake_at and _window(row) == _window(first) and wanted(row):
+            self._clock.advance_to(row.wake_at)
             await self.deliver()
-            first = row = await self.open_game(chat_id)
-            while first and row and row.wake_at and _window(row) == _window(first):
-                self._clock.advance_to(row.wake_at)
-                await self.deliver()
-                row = await self.open_game(chat_id)
+            row = await self.open_game(chat_id)
 
 
 def _window(row: GameRow) -> tuple[int, bool]:
@@ -60,43 +70,114 @@ def _window(row: GameRow) -> tuple[int, bool]:
     return table.windows, table.pause is None
 
 
-async def _open_lobby(world: World, stage: Stage, group: Group, visitors: list[User]) -> None:
-    """All is ready for the first visitor to press Begin, by the buttons that anyone would use."""
-    host = visitors[0]
-    host.say(group, f"/newgame@{world.bot.username} day")
-    await stage.deliver()
-    lobby = group.last
-    add_computer = lobby.button(catalog().voice(None).label("button.add_computer"))
-    for visitor in visitors:
-        visitor.open_link(lobby.buttons[0].url or "")
-        await stage.deliver()
-    for _ in range(COMPUTERS):
-        host.press(lobby, add_computer)
-    await stage.deliver()
+def _computers_have_yet_to_talk(row: GameRow) -> bool:
+    table = state.loads(row.state)
+    phase = snapshot.loads(row.snapshot).phase if row.snapshot else None
+    thinking = any(player.is_computer and player.due for player in table.players)
+    return bool(phase and phase.talk and thinking and not table.pause)
+
+
+class Usher(Stage):
+    """Looks after a lone visitor, who has three seats but may care to play only one."""
+
+    def __init__(
+        self, runtime: Runtime, clock: SkippingClock, group: Group, visitors: Sequence[User]
+    ) -> None:
+        super().__init__(runtime, clock)
+        self._group = group
+        self._visitors = visitors
+        self._skipping = asyncio.Lock()
+
+    async def open_lobby(self, bot: str) -> None:
+        """All is ready for the first visitor to press Begin, by the buttons that anyone uses."""
+        host = self._visitors[0]
+        host.say(self._group, f"/newgame@{bot} day")
+        await self.deliver()
+        lobby = self._group.last
+        add_computer = lobby.button(catalog().voice(None).label("button.add_computer"))
+        for visitor in self._visitors:
+            visitor.open_link(lobby.buttons[0].url or "")
+            await self.deliver()
+        for _ in range(COMPUTERS):
+            host.press(lobby, add_computer)
+        await self.deliver()
+
+    async def hint(self) -> str:
+        row = await self.open_game(self._group.id)
+        return "hintOver" if row is None else "hintPlay" if row.snapshot else "hintLobby"
+
+    async def skip_ahead(self, player: User) -> None:
+        """Closes the open window. A day's talk is then played out, to give the visitor a lead."""
+        async with self._skipping:
+            await self.deliver()
+            if first := await self.open_game(self._group.id):
+                for visitor in self._visitors:
+                    if visitor is not player:
+                        await self._stand_in(visitor, first)
+                await self.run_while(self._group.id, lambda row: _window(row) == _window(first))
+                await self.run_while(self._group.id, _computers_have_yet_to_talk)
+
+    async def _stand_in(self, visitor: User, first: GameRow) -> None:
+        """Presses what a computer player would, for the questions that are still unanswered."""
+        row = await self.open_game(self._group.id)
+        if not row or not row.snapshot or _window(row) != _window(first):
+            return
+        game, seat = snapshot.loads(row.snapshot), state.loads(row.state).seat_of(visitor.id)
+        if not seat or not game.phase:
+            return
+        history = journal.notices(await self._runtime.database.spawn(journal.stored(row.id)))
+        unanswered = {q.verb: q for q in game.phase.asked_of(seat) if q.answer is None}
+        for move in computer.moves(game, seat, history):
+            if isinstance(move, Answer) and move.verb in unanswered:
+                several = unanswered[move.verb].most > 1
+                for option in [*move.picks, *[CONFIRM] * several] if move.picks else [PASS]:
+                    button = press("", Action.ANSWER, row.id, move.phase, move.verb, option)
+                    visitor.press_data(visitor.private.last, button.data or "")
+        await self.deliver()
 
 
 @asynccontextmanager
-async def sandbox(port: int, deal: Dealer = deal_at_random) -> AsyncIterator[str]:
+async def sandbox(port: int | None, deal: Dealer = deal_at_random) -> AsyncIterator[str]:
     """Yields the page's address. The games live in a temporary database."""
     clock = SkippingClock()
     world = World(now=clock.now)
     visitors = [world.add_user(name, language) for name, language in VISITORS]
     rights = ("can_pin_messages", "can_delete_messages")
     group = world.add_group("Miller's Hollow", visitors, visitors[:1], bot_rights=rights)
-    page = ChatPage(world, group, visitors, lambda: stage.skip(group.id))
+    page = ChatPage(world, group, visitors)
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        try:
-            url = await stack.enter_async_context(serve(world, port, page.routes()))
-        except OSError as error:
-            raise StartupError(
-                f"Cannot listen on port {port}: {error.strerror}. Try --port."
-            ) from None
+        url = await _listen(stack, world, page, port)
         settings = Settings(
             bot_token=world.token, bot_api_url=url, database_url=f"sqlite://{folder / 'games'}"
         )
         runtime = app.build(settings, clock, deal)
-        stage = Stage(runtime, clock)
         await stack.enter_async_context(runtime)
-        await _open_lobby(world, stage, group, visitors)
-        yield url
+        usher = Usher(runtime, clock, group, visitors)
+        await usher.open_lobby(world.bot.username or "")
+        with page.guided_by(usher):
+            yield url
+
+
+async def _listen(stack: AsyncExitStack, world: World, page: ChatPage, port: int | None) -> str:
+    if port is None:
+        with suppress(StartupError):
+            return await _listen(stack, world, page, DEFAULT_PORT)
+    try:
+        return await stack.enter_async_context(serve(world, port or 0, page.routes()))
+    except OSError as error:
+        reason = os.strerror(error.errno) if error.errno else error
+        raise StartupError(f"Cannot listen on port {port}: {reason}. Try another --port.") from None
+
+
+def run(port: int | None, announce: Callable[[str], None]) -> None:
+    """Until Ctrl+C."""
+
+    @asynccontextmanager
+    async def announced() -> AsyncIterator[None]:
+        async with sandbox(port) as url:
+            announce(url)
+            yield
+
+    configure_logging(Settings(), logging.WARNING)
+    asyncio.run(run_until_signalled(announced()))

@@ -30,12 +30,12 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
-    bot_token: str = Field("", repr=False)
-    database_url: str | None = Field(None, repr=False)
+    bot_token: str = Field(default="", repr=False)
+    database_url: str | None = Field(default=None, repr=False)
     bot_api_url: str | None = None
-    bot_speed: float = Field(1.0, gt=0, allow_inf_nan=False)
+    bot_speed: float = Field(default=1.0, gt=0, allow_inf_nan=False)
     webhook_url: str | None = None
-    webhook_secret: str | None = Field(None, repr=False)
+    webhook_secret: str | None = Field(default=None, repr=False)
     port: Port | None = None
     listen_host: str = "0.0.0.0"
     metrics_port: Port | None = None

@@ -7,22 +7,26 @@ from playwright.async_api import expect
 from telegram import InlineKeyboardButton as Key
 from telegram import InlineKeyboardMarkup as Keys
 
+from tests.sandbox.visit import DESKTOP, PHONE
 from tgbot.sandbox import ChatPage, serve
 from tgbot.sandbox.page import STATIC
-
-DESKTOP = {"width": 1280, "height": 800}
-PHONE = {"width": 390, "height": 780}
 
 
 @pytest.fixture
 async def url(world, clock, group, ann, bo):
-    async def skip():
-        clock.time += 600
+    class Guide:
+        async def hint(self):
+            return "hintLobby"
+
+        async def skip_ahead(self, player):
+            clock.time += 600
 
     mei = world.add_user("美玲", "zh-Hant-TW")
     group.members[mei.id] = mei
-    async with serve(world, routes=ChatPage(world, group, [ann, bo, mei], skip).routes()) as root:
-        yield root
+    chat_page = ChatPage(world, group, [ann, bo, mei])
+    async with serve(world, routes=chat_page.routes()) as root:
+        with chat_page.guided_by(Guide()):
+            yield root
 
 
 @pytest.fixture
@@ -85,7 +89,7 @@ async def test_players_open_a_lobby_press_its_buttons_and_join(page, bot, group,
     await page.get_by_role("button", name="小波").click()
     await expect(table.get_by_test_id("time").last).to_have_text("20分钟后")
     await table.get_by_role("button", name="Join").click()
-    await expect(private.get_by_test_id("text")).to_have_text(["/start g1", "你是预言家"])
+    await expect(private.get_by_test_id("text")).to_have_text(["/start", "你是预言家"])
     await expect(private.get_by_test_id("photo")).to_have_js_property("naturalWidth", 640)
 
     await bot.edit_message_reply_markup(group.id, group.last.id)

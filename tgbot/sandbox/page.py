@@ -1,8 +1,9 @@
 """The chat page's routes: `serve(world, port, ChatPage(...).routes())`."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Protocol
 
 from aiohttp import web
 
@@ -22,20 +23,23 @@ _CLOCK_REFRESH = 1
 _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
 
 
+class Guide(Protocol):
+    """What the page needs from whoever knows the bot."""
+
+    async def hint(self) -> str:
+        """What to do now, as a key of strings.json."""
+
+    async def skip_ahead(self, player: User) -> None: ...
+
+
 class ChatPage:
     """Shows one group beside the private chat of whichever of `players` the visitor picks."""
 
-    def __init__(
-        self,
-        service: Service,
-        group: Group,
-        players: Sequence[User],
-        skip: Callable[[], Awaitable[None]],
-    ) -> None:
+    def __init__(self, service: Service, group: Group, players: Sequence[User]) -> None:
         self._service = service
         self._group = group
         self._players = players
-        self._skip_ahead = skip
+        self._guide: Guide | None = None
         self._opened = service.now()
         self._actions = {
             "say": self._say,
@@ -43,6 +47,20 @@ class ChatPage:
             "open": self._open,
             "skip": self._skip,
         }
+
+    @contextmanager
+    def guided_by(self, guide: Guide) -> Iterator[None]:
+        """The server is up before the bot and after it. A tab left open waits for this."""
+        self._guide = guide
+        try:
+            yield
+        finally:
+            self._guide = None
+
+    def _guide_on_duty(self) -> Guide:
+        if self._guide is None:
+            raise web.HTTPServiceUnavailable(text="The bot is not running.")
+        return self._guide
 
     def routes(self) -> list[web.AbstractRouteDef]:
         return [
@@ -63,7 +81,10 @@ class ChatPage:
             return self._version() != request.query.get("seen")
 
         await self._service.changed.wait_for(is_news, _CLOCK_REFRESH)
-        state = page_state(self._service, self._group, self._players) if is_news() else None
+        guide, state = self._guide_on_duty(), None
+        if is_news():
+            hint = await guide.hint()
+            state = page_state(self._service, self._group, self._players) | {"hint": hint}
         body = {"now": self._service.now(), "version": self._version(), "state": state}
         return web.json_response(body, headers={"Cache-Control": "no-store"})
 
@@ -108,8 +129,8 @@ class ChatPage:
         return {}
 
     async def _skip(self, params: Params) -> Json:
-        await self._skip_ahead()
-        return {"now": self._service.now()}
+        await self._guide_on_duty().skip_ahead(self._player(params))
+        return {}
 
     def _player(self, params: Params) -> User:
         for player in self._players:

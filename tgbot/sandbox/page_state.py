@@ -50,12 +50,14 @@ def _event(message: Message) -> str | None:
 
 def _message(message: Message) -> Json:
     reply = message.reply_to
+    # Telegram's apps hide a deep link's payload.
+    is_deep_link = not isinstance(message.chat, Group) and message.text.startswith("/start ")
     return {
         "id": message.id,
         "sender": _person(message.sender),
         "time": message.time,
         "event": _event(message),
-        "text": message.text,
+        "text": "/start" if is_deep_link else message.text,
         "entities": message.content.entities,
         "keyboard": keyboard_json(message.keyboard),
         "photo": message.photo.file_id if message.photo else None,

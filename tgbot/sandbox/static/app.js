@@ -13,6 +13,7 @@ const panes = {
 const lastRead = new Map();
 const chips = new Map();
 let state;
+let shownAt = 0;
 let playerId = Number(sessionStorage.getItem("player"));
 let activePane;
 
@@ -106,6 +107,7 @@ function draw() {
   const viewer = player();
   const { group, bot } = state;
   useLanguage(viewer.language);
+  drawHint();
   for (const person of state.players) {
     (chips.get(person.id) ?? addChip(person)).ariaPressed = person === viewer;
   }
@@ -130,6 +132,14 @@ function draw() {
   tick();
 }
 
+/** In a hint, *this* is the name of something to press. */
+function drawHint() {
+  const parts = word(state.hint, { host: state.players[0].name }).split("*");
+  const nodes = parts.map((part, index) => (index % 2 ? el("b", {}, part) : part));
+  if (byId("hint").textContent !== parts.join("")) byId("hint").replaceChildren(...nodes);
+  document.body.dataset.hint = state.hint;
+}
+
 function unread(chat, reader) {
   const isNew = ({ id, event, sender }) =>
     id > (lastRead.get(chat.id) ?? 0) && !event && sender.id !== reader.id;
@@ -149,10 +159,10 @@ function drawUnread() {
 
 async function skip() {
   byId("skip").disabled = true;
-  const answer = await post("skip");
+  // The button stays down until its effect is on the screen, or a second click would skip unseen.
+  const news = (await post("skip")) && (await fetchNews(""));
+  if (news) show(news);
   byId("skip").disabled = false;
-  if (!answer) return;
-  setClock(answer.now);
   for (const pane of Object.values(panes)) pane.follow();
 }
 
@@ -161,6 +171,15 @@ async function fetchNews(seen) {
     return await (await fetch(`/state?${new URLSearchParams({ seen })}`)).json();
   } catch {
     return null;
+  }
+}
+
+function show(news) {
+  setClock(news.now);
+  if (news.state && news.now >= shownAt) {
+    shownAt = news.now;
+    state = news.state;
+    draw();
   }
 }
 
@@ -176,11 +195,7 @@ async function listen() {
     }
     if (seen && sandboxOf(seen) !== sandboxOf(news.version)) return location.reload();
     seen = news.version;
-    setClock(news.now);
-    if (news.state) {
-      state = news.state;
-      draw();
-    }
+    show(news);
   }
 }
 

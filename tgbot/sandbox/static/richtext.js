@@ -44,7 +44,7 @@ function entityNode(entity, children, actions) {
     case "text_mention":
       return el("span", { class: "mention" }, ...children);
     case "spoiler":
-      return tappable("span", "spoiler", children, toggle);
+      return tappable("span", "spoiler", children, reveal);
     case "expandable_blockquote":
       return tappable("blockquote", "expandable", [el("div", {}, ...children)], toggle);
     case "date_time":
@@ -61,6 +61,13 @@ function timeNode({ unix_time: unix, date_time_format: format }, fallback) {
 
 function toggle(node) {
   node.classList.toggle("open");
+}
+
+/** As in Telegram, one tap uncovers all of a message's spoilers. */
+function reveal(node) {
+  for (const spoiler of node.closest(".text").querySelectorAll(".spoiler")) {
+    spoiler.classList.add("open");
+  }
 }
 
 function tappable(tag, kind, children, act) {

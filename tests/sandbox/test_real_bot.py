@@ -1,0 +1,51 @@
+"""`werewolf sandbox`, as its visitor meets it."""
+
+import logging
+import re
+import socket
+
+import pytest
+
+from tests.sandbox.visit import visiting
+from tgbot import demo
+from tgbot.errors import StartupError
+
+
+async def test_a_lone_visitor_plays_a_slow_game_to_its_end(browser, caplog):
+    async with visiting(browser) as visit:
+        hint = visit.page.get_by_test_id("hint")
+        await visit.sees(hint.get_by_text("Begin"))
+        await visit.press(visit.post("🐺"), "Begin")
+        await visit.sees(hint.get_by_text("Skip"))
+        await visit.sees(visit.prompt.filter(has_text="Seer"))
+        await visit.prompt.get_by_test_id("spoiler").first.click()
+        assert await visit.prompt.locator(".spoiler:not(.open)").count() == 0
+        await visit.press(visit.prompt, "Got it")
+
+        await visit.play_as("小明")
+        await visit.sees(visit.prompt.filter(has_text="女巫"))
+        await visit.play_as("Alice")
+        await visit.skip_to("🌙")
+        assert "Alder" in await visit.press(visit.prompt, "Alder")
+        await visit.skip_to("🗳")
+        await visit.sees(visit.private.get_by_text(re.compile("Alder.*Werewolf")))
+        assert "Alder" in await visit.press(visit.post("🗳"), "Alder")
+
+        await visit.skip_to("⚖️")
+        # The other two people voted as well, though nobody played them.
+        verdict = await visit.post("⚖️").inner_text()
+        assert all(name in verdict for name in ("Alice", "小明", "怡君"))
+
+        await visit.skip_to("🏁")
+        await visit.sees(hint.get_by_text("/newgame"))
+    assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
+
+
+async def test_a_busy_port_is_passed_over_unless_it_was_asked_for(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as squatter:
+        busy = squatter.getsockname()[1]
+        monkeypatch.setattr(demo, "DEFAULT_PORT", busy)
+        async with demo.sandbox(None) as url:
+            assert not url.endswith(f":{busy}")
+        with pytest.raises(StartupError, match=f"port {busy}: Address already in use"):
+            await demo.sandbox(busy).__aenter__()

@@ -1,0 +1,111 @@
+"""`werewolf games`: list, show and end games from outside the bot."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from tgbot.clock import Clock
+from tgbot.delivery.letter import Letter
+from tgbot.delivery.work import Work
+from tgbot.errors import StartupError
+from tgbot.i18n.catalog import catalog
+from tgbot.moderator import conduct, ending
+from tgbot.moderator.sitting import OPEN
+from tgbot.operations import describe
+from tgbot.operations.schema import Schema, schema_of
+from tgbot.settings import Settings
+from tgbot.store.database import Database
+from tgbot.store.models import AttendanceRow, GameRow, GroupRow
+from tgbot.table import state
+from tgbot.table.venue import Venue, deal_at_random
+from tgbot.views.lobby import new_game_rows
+
+T = TypeVar("T")
+
+_PATIENCE = 30
+
+
+async def list_games(settings: Settings, *, finished_too: bool) -> str:
+    async def read() -> list[GameRow]:
+        rows = GameRow.all() if finished_too else GameRow.exclude(status="over")
+        return await rows.order_by("id")
+
+    return describe.listing(await _transact(settings, read))
+
+
+async def show(settings: Settings, game_id: int) -> str:
+    async def read() -> GameRow:
+        return _found(await GameRow.get_or_none(id=game_id), game_id)
+
+    return describe.details(await _transact(settings, read))
+
+
+async def end(settings: Settings, clock: Clock, game_id: int) -> str:
+    """The notice waits in the outbox, where a running bot finds it within seconds."""
+    # A closing post has no link to the bot, so its name is not needed.
+    venue = Venue("", settings.bot_speed, deal_at_random)
+
+    async def call_off(work: Work, row: GameRow) -> bool:
+        if row.status not in OPEN:
+            return await _close_unread(work, row)
+        async with conduct.sit(venue, work, row) as sitting:
+            await ending.call_off(sitting, "cancelled")
+        return True
+
+    async def by(way: Callable[[Work, GameRow], Awaitable[bool]]) -> bool:
+        work = Work(clock.now())
+        row = _found(await work.lock_game(game_id), game_id)
+        if row.status == "over":
+            raise StartupError(f"Game {game_id} is over already.")
+        told = await way(work, row)
+        await work.flush()
+        return told
+
+    try:
+        told = await _transact(settings, lambda: by(call_off))
+    except StartupError:
+        raise
+    except Exception:
+        # A damaged game can fail in any way, and it is the kind that most needs ending.
+        told = await _transact(settings, lambda: by(_close_unread))
+    sequel = "The bot will tell its group." if told else "Its group is in a newer game."
+    return f"Game {game_id} is called off. {sequel}"
+
+
+async def _close_unread(work: Work, row: GameRow) -> bool:
+    """Returns whether the group is told. In the middle of a newer game the notice would mislead."""
+    row.status, row.wake_at, row.updated_at = "over", None, work.now
+    await row.save(update_fields=("status", "wake_at", "updated_at"))
+    await AttendanceRow.filter(game_id=row.id).update(open=False)
+    if await GameRow.exists(chat_id=row.chat_id, status__in=OPEN):
+        return False
+    group = await GroupRow.get_or_none(id=row.chat_id)
+    languages, thread_id = tuple(group.spoken.split() if group else ()), None
+    with suppress(*describe.UNREADABLE):
+        table = state.loads(row.state)
+        languages, thread_id = table.languages, table.thread_id
+    chorus = catalog().chorus(languages)
+    work.send(
+        Letter(row.chat_id, str(chorus("closed.cancelled")), new_game_rows(chorus), thread_id)
+    )
+    work.unpin(row.chat_id, f"{row.id}:board")
+    return True
+
+
+def _found(row: GameRow | None, game_id: int) -> GameRow:
+    if row is None:
+        raise StartupError(f"There is no game {game_id}. See `werewolf games list --all`.")
+    return row
+
+
+async def _transact(settings: Settings, body: Callable[[], Awaitable[T]]) -> T:
+    database = Database(settings.database_url, exclusive=False)
+    # Opening would upgrade the tables, perhaps under a bot of the older release.
+    if (schema := await schema_of(database.location)) is not Schema.CURRENT:
+        raise StartupError(f"{database.location} {schema.value}.")
+    async with database:
+        try:
+            return await asyncio.wait_for(database.transact(body), _PATIENCE)
+        except TimeoutError:
+            raise StartupError(f"{database.location} is not taking work.") from None
