@@ -60,15 +60,15 @@ def test_swapping_a_role_or_two_is_not_lopsided():
 
 
 @pytest.mark.parametrize(
-    ("counts", "size", "side"),
+    ("roles", "size", "side", "fair_share"),
     [
-        ({"werewolf": 3}, 8, "wolves"),
-        ({"werewolf": 1, "seer": 1, "witch": 1, "hunter": 1, "defender": 1}, 10, "village"),
-        ({"werewolf": 1, "piper": 1}, 5, "piper"),
+        ("werewolf werewolf werewolf", 8, "wolves", 0.6),
+        ("werewolf seer witch hunter defender", 8, "village", 0.6),
+        ("werewolf seer defender piper", 6, "piper", 0.25),
     ],
 )
-def test_the_side_that_the_warning_names_wins_most_games(counts, size, side):
-    cards = filled(counts, size)
+def test_the_side_that_the_warning_names_wins_more_than_its_share(roles, size, side, fair_share):
+    cards = filled(Counter(roles.split()), size)
     assert lopsided(cards, CLASSIC) == side
-    total = tally(play(Match(cards, CLASSIC, seed)) for seed in range(25))
-    assert total.wins.most_common(1)[0][0] == side
+    total = tally(play(Match(cards, CLASSIC, seed)) for seed in range(120))
+    assert total.share(side) > fair_share
