@@ -98,12 +98,16 @@ class Village:
         await self.deliver()
         return lobby
 
-    async def begin(self, roles, pace="live", *, cards="", spare="", luck=None, **rules):
-        """Seats exactly these roles in order, with no Sheriff unless asked for. Stops at dusk."""
+    def script(self, roles, *, cards="", spare="", luck=None, **rules):
+        """The next deal seats exactly these roles ("-" is a Villager). No Sheriff, unless asked."""
         roles = [role if role != "-" else "villager" for role in roles.split()]
-        if self.group is None:
-            self.gather(len(roles))
         self._script = roles, {"sheriff": "off"} | rules, cards.split(), spare.split(), luck or {}
+
+    async def begin(self, roles, pace="live", **script):
+        """Gathers people if there are none yet, and stops at dusk."""
+        if self.group is None:
+            self.gather(len(roles.split()))
+        self.script(roles, **script)
         await self.lobby(pace)
         await self.command(self.people[0], "/begin")
         return self.people

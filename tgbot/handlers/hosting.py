@@ -162,7 +162,7 @@ async def status(call: Call) -> None:
         if not sitting.phase:
             await show_lobby(sitting)
             return
-        page = board.board(sitting)
+        page = board.board(sitting, pinned=False)
         call.send(Page(page.html, [*table_keyboard(sitting, sitting.phase), *page.buttons]))
 
 

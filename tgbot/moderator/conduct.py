@@ -16,6 +16,8 @@ from tgbot.moderator.sitting import Sitting
 from tgbot.store.models import GameRow
 from tgbot.table.venue import Venue
 from tgbot.views import board, lobby, narration
+from tgbot.views.buttons import Page
+from tgbot.views.paging import appended
 from tgbot.views.phase_post import phase_post
 
 # Seconds for which an edit waits, so that the changes of those seconds share it.
@@ -53,17 +55,24 @@ async def _follow_up(sitting: Sitting) -> None:
         timekeeping.open_window(sitting, nominal)
     if opened and sitting.first_phase is None:
         await _lay_the_table(sitting)
-    await _tell_the_group(sitting)
-    if game.outcome:
-        await ending.finish(sitting, game.outcome)
-    elif opened and absence.is_deserted(sitting):
-        await ending.call_off(sitting, "deserted")
-    else:
-        await absence.advertise(sitting)
-        await (_open(sitting, opened) if opened else _keep_current(sitting))
-        await prompting.tell_players(sitting, opened)
-        if opened or sitting.board_changed or sitting.deadline_changed:
-            sitting.refresh(board.board(sitting), "board", _BOARD_DELAY)
+    news = narration.posts(sitting, [notice for notice in sitting.news if notice.public])
+    if game.outcome or (opened and absence.is_deserted(sitting)):
+        await _post_all(sitting, news)
+        await (
+            ending.finish(sitting, game.outcome)
+            if game.outcome
+            else ending.call_off(sitting, "deserted")
+        )
+        return
+    sitting.board_changed |= any(notice.kind == "lost_vote" for notice in sitting.news)
+    await (_open(sitting, opened, news) if opened else _post_all(sitting, news))
+    await absence.advertise(sitting)
+    if not opened:
+        await _keep_current(sitting)
+    await prompting.tell_players(sitting, opened)
+    # An edit that changes nothing costs no call.
+    if opened or sitting.board_changed or sitting.deadline_changed:
+        sitting.refresh(board.board(sitting), "board", _BOARD_DELAY)
 
 
 async def _lay_the_table(sitting: Sitting) -> None:
@@ -72,30 +81,33 @@ async def _lay_the_table(sitting: Sitting) -> None:
         await sitting.post(board.circle(sitting), silent=True)
 
 
-async def _tell_the_group(sitting: Sitting) -> None:
-    public = [notice for notice in sitting.news if notice.public]
-    for page in narration.posts(sitting, public):
+async def _post_all(sitting: Sitting, pages: list[Page]) -> None:
+    for page in pages:
         await sitting.post(page)
-    if any(notice.kind == "lost_vote" for notice in public):
-        sitting.board_changed = sitting.post_changed = True
 
 
-async def _open(sitting: Sitting, phase: Phase) -> None:
+async def _open(sitting: Sitting, phase: Phase, news: list[Page]) -> None:
     table, previous = sitting.table, sitting.first_phase
     computers.plan(sitting, list(sitting.game.seats))
     await reminders.plan(sitting)
+    page = phase_post(sitting, phase)
+    # A wait for one player rides on the news that explains it, which saves a message.
+    waits = phase.window == Window.SOLO and not any(q.public for q in phase.questions)
+    if waits and news and (joined := appended(news[-1], page)):
+        table.post = ""
+        await _post_all(sitting, news[:-1])
+        await sitting.post(joined, urgency=Urgency.QUESTION, opens_window=True)
+        return
+    await _post_all(sitting, news)
     if phase.window == Window.SMALL_HOURS:
         table.post = ""
     elif phase.in_turn and previous and previous.in_turn and previous.kind == phase.kind:
         # One post follows a vote round the table. The private prompt alerts each voter.
-        sitting.refresh(phase_post(sitting, phase), table.post)
+        sitting.refresh(page, table.post)
     else:
         table.post = f"phase {phase.id}"
         await sitting.post(
-            phase_post(sitting, phase),
-            slot=sitting.slot(table.post),
-            urgency=Urgency.QUESTION,
-            opens_window=True,
+            page, slot=sitting.slot(table.post), urgency=Urgency.QUESTION, opens_window=True
         )
 
 

@@ -80,11 +80,12 @@ def _tips(
     sitting: Sitting, seat: int, person: PersonRow, has_orders_button: bool
 ) -> tuple[list[Markup], Rows]:
     game, player, voice = sitting.game, sitting.table.player(seat), voice_of(person)
-    if game.outcome:
+    # A live game spends no messages on hints: its players are watching, and have /me.
+    if not game.slow:
         return [], []
     if seat not in game.living:
         return [voice("hint.graveyard")] if player.once("graveyard") else [], []
-    offers = orders.offered(game, seat) if game.slow else []
+    offers = orders.offered(game, seat)
     fresh = [offer.verb for offer in offers if offer.answer is None and player.once(offer.verb)]
     if not fresh or has_orders_button:
         return [], []

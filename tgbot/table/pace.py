@@ -28,8 +28,8 @@ WINDOWS = {
     Window.NIGHT: _by_pace(90, 30 * MINUTE, 12 * HOUR),
     Window.SMALL_HOURS: _by_pace(30, 5 * MINUTE, 30 * MINUTE),
     Window.TALK: _by_pace(3 * MINUTE, HOUR, 12 * HOUR),
-    # At a slow pace a ballot stands alone only after the Sheriff has voted first.
-    Window.BALLOT: _by_pace(60, 15 * MINUTE, 12 * HOUR),
+    # At a slow pace the ballot is within talk.
+    Window.BALLOT: {Pace.LIVE: 60},
     Window.TABLE: _by_pace(45, 15 * MINUTE, 12 * HOUR),
     Window.SOLO: _by_pace(45, 15 * MINUTE, 12 * HOUR),
     Window.TURN: _by_pace(40, 3 * MINUTE, 30 * MINUTE),

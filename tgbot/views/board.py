@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from game import knowledge
+from game.questions import Phase
 from game.state import Costume, Game
 from tgbot.i18n.voice import Voice, lines, paragraphs
 from tgbot.pictures import Figure, circle_key
@@ -37,15 +38,15 @@ def _seat_line(scene: Scene, number: int) -> Markup:
     return lines(" ".join(filter(None, [scene.tag(number), worn, "".join(marks)])) + shown)
 
 
-def _summary(scene: Scene, voice: Voice) -> Markup:
-    game, phase = scene.game, scene.phase
+def _summary(scene: Scene, voice: Voice, phase: Phase | None) -> Markup:
+    game = scene.game
     in_force = [explain.title(voice, f"card.{card}") for card in knowledge.face_up_cards(game)]
     if game.face_down:
         in_force.append(voice("board.face_down"))
     return lines(
         voice("board.title", period=scene.period(voice), alive=len(game.living)),
         phase_post.heading(scene, voice, phase).split("\n")[0] if phase else None,
-        scene.deadline(voice),
+        scene.deadline(voice) if phase or scene.table.pause else None,
         voice("board.cards", cards=Markup(" · ").join(in_force)) if in_force else None,
         voice("lobby.cast", cast=explain.cast(voice, game.lineup)),
     )
@@ -55,14 +56,16 @@ def _roster(scene: Scene) -> Markup:
     return lines(*(_seat_line(scene, number) for number in scene.game.seats))
 
 
-def board(scene: Scene) -> Page:
-    chorus, phase, bot = scene.chorus, scene.phase, scene.venue.bot
+def board(scene: Scene, *, pinned: bool = True) -> Page:
+    """A live game's phases are too short to be worth an edit each, so its pinned board has none."""
+    chorus, bot = scene.chorus, scene.venue.bot
+    phase = scene.phase if scene.table.pace.slow or not pinned else None
     voting = phase and any(q.public and not q.words for q in phase.questions)
     mine = chorus.label("button.to_ballot" if voting else "button.my_seat")
     more = [press(chorus.label("button.tools"), Action.TOOLS, scene.id)]
     if scene.table.preferences.pictures:
         more.insert(0, press(chorus.label("button.circle"), Action.CIRCLE, scene.id))
-    text = paragraphs(chorus.each(lambda voice: _summary(scene, voice)), _roster(scene))
+    text = paragraphs(chorus.each(lambda voice: _summary(scene, voice, phase)), _roster(scene))
     return Page(text, [[link(mine, bot, Link.DOSSIER, scene.id, style="primary")], more])
 
 

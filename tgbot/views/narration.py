@@ -6,7 +6,8 @@ from itertools import groupby
 from markupsafe import Markup
 
 from game.notices import Notice
-from tgbot.i18n.voice import Chorus, Voice, lines
+from tgbot.i18n.voice import Chorus, Voice, lines, plain
+from tgbot.typed.speech import has_emoji
 from tgbot.views import explain
 from tgbot.views.buttons import Page
 from tgbot.views.paging import paginate
@@ -41,12 +42,18 @@ def _is_role_of(death: Notice, notice: Notice) -> bool:
     return death.kind.startswith("died") and notice.kind == "shown" and death.who == notice.who
 
 
+def _is_carried_out(verdict: Notice, notice: Notice) -> bool:
+    return (verdict.kind, notice.kind) == ("verdict", "died.verdict") and verdict.who == notice.who
+
+
 def sentences(
     scene: Scene, voice: Voice, notices: Iterable[Notice], *, with_rules: bool = True
 ) -> list[Markup]:
     told: list[Markup] = []
     previous = None
     for notice in notices:
+        if previous and _is_carried_out(previous, notice):
+            told.pop()
         if previous and _is_role_of(previous, notice):
             told[-1] += voice("notice.shown.dead", terms=voice(notice.terms[0]))
         else:
@@ -102,7 +109,7 @@ def _post(scene: Scene, chapter: list[Notice]) -> list[Page]:
         group = list(run)
         blocks.append(_told(scene, chorus, group))
         blocks += [count(scene, chorus, notice) for notice in group if counted]
-    if opening.kind not in _HEADINGS and not opening.kind.startswith(("claim", "face_down")):
+    if not has_emoji(plain(blocks[0])[:2]):
         blocks[0] = Markup("📣 ") + blocks[0]
     illustrated = opening.kind in ("card", "struck") and scene.table.preferences.pictures
     picture = explain.picture_of(opening.terms[0]) if illustrated else None

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from tgbot.i18n.voice import lines, paragraphs, plain
+from tgbot.views.buttons import Page
 
 # Below Telegram's 4,096 and 100, which also count the entities that it finds by itself.
 MAX_LENGTH = 3900
 MAX_ENTITIES = 80
+MAX_CAPTION = 1024
 
 
 def fits(html: str, room: int = MAX_LENGTH) -> bool:
@@ -35,6 +37,13 @@ def paginate(*blocks: Markup) -> list[Markup]:
         for piece in ([block] if fits(block) else _pack(block.split("\n"), "\n", MAX_LENGTH))
     )
     return _pack(pieces, "\n\n", MAX_LENGTH)
+
+
+def appended(first: Page, second: Page) -> Page | None:
+    """Both in one message with the second one's buttons, if they fit."""
+    html = paragraphs(first.html, second.html)
+    room = MAX_CAPTION if first.picture else MAX_LENGTH
+    return Page(html, second.buttons, first.picture) if fits(html, room) else None
 
 
 def folded(title: Markup, entries: Iterable[Markup], room: int = MAX_LENGTH - 200) -> list[Markup]:

@@ -81,7 +81,7 @@ def prompt(
     asked, preface = own_questions(phase, seat), scene.table.player(seat).preface
     news = lines(*narration.sentences(scene, voice, preface))
     secret = paragraphs(news, questions_text(scene, voice, seat, asked))
-    emoji = "⏰" if reminder else "☀️" if scene.game.daylight else "🌙"
+    emoji = "⏰" if reminder else "🌙" if scene.is_dark else "☀️"
     opening = lines(
         header(scene, voice, emoji),
         voice("reminder") if reminder else None,

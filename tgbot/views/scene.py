@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from game.questions import Phase
+from game.questions import Phase, Window
 from game.state import Game
 from tgbot.i18n.catalog import catalog
 from tgbot.i18n.voice import Chorus, Voice
@@ -15,6 +15,8 @@ from tgbot.table.venue import Venue
 from tgbot.typed.names import clean_name
 
 ROBOT = "🤖"
+
+_DARK = (Window.DUSK, Window.NIGHT, Window.SMALL_HOURS)
 
 
 @dataclass
@@ -74,8 +76,12 @@ class Scene:
         left = voice.countdown(table.deadline, table.opened)
         return voice("deadline", time=self.moment(voice, table.deadline, zone), left=left)
 
+    @property
+    def is_dark(self) -> bool:
+        return self.phase is not None and self.phase.window in _DARK
+
     def period(self, voice: Voice) -> Markup:
         game = self.game
         if game.round == 0:
             return voice("period.dusk")
-        return voice("period.day" if game.daylight else "period.night", game.round)
+        return voice("period.night" if self.is_dark else "period.day", game.round)

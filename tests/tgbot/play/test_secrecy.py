@@ -1,0 +1,144 @@
+"""Two games that differ only in hidden facts look the same to the group."""
+
+import pytest
+
+from game.rulebook import ROLES
+from tests.tgbot.village import village_on
+from tgbot.i18n.catalog import catalog
+
+pytestmark = pytest.mark.usefixtures("no_errors")
+
+
+class Camera:
+    """Every state that each of the group's messages was ever in, and when."""
+
+    def __init__(self, village):
+        self.village, self.frames = village, []
+
+    def click(self):
+        self.frames.append(
+            [
+                (m.id, round(m.time), m.html, m.silent, m.photo and m.photo.data, m.buttons)
+                for m in self.village.group.bot_messages
+            ]
+        )
+
+    async def skip(self):
+        await self.village.command(self.village.people[0], "/status")
+        self.click()
+        await self.village.skip()
+        self.click()
+
+
+async def film(tmp_path, name, roles, pace, story, **script):
+    async with village_on(f"sqlite://{tmp_path / name}") as village:
+        village.gather(len(roles.split()), ("en", "zh-hans"))
+        await village.begin(roles, pace, **script)
+        camera = Camera(village)
+        await story(village, camera, dict(zip(roles.split(), village.people, strict=True)))
+        return camera.frames, village
+
+
+def quietly(person, number):
+    """Presses a seat's button without moving the clock, which would show when the bot answered."""
+    message = [m for m in person.private.bot_messages if m.buttons][-1]
+    person.press(message, next(b for b in message.buttons if f"{number} " in b.text))
+
+
+async def same_films(tmp_path, pace, story, *games):
+    (first, village), (second, _) = [
+        await film(tmp_path, str(n), roles, pace, story, **script)
+        for n, (roles, script) in enumerate(games)
+    ]
+    assert first == second
+    return village
+
+
+async def a_round_and_a_night(village, camera, cast):
+    """Seat 8 is bitten and seat 7 executed. Those with powers use them; the rest sleep."""
+    await camera.skip()
+    quietly(cast["werewolf"], 8)
+    quietly(cast["seer"], 7)
+    await village.runtime.settle()
+    while (await village.game()).phase.kind != "vote":
+        await camera.skip()
+    await village.vote(village.people[:2], "7 Gus")
+    while (await village.game()).round < 3:
+        await camera.skip()
+
+
+@pytest.mark.parametrize("pace", ["live", "day"])
+async def test_who_holds_which_role_and_which_card_lies_face_down(tmp_path, pace):
+    village = await same_films(
+        tmp_path,
+        pace,
+        a_round_and_a_night,
+        ("werewolf seer witch elder defender piper - -", {"cards": "specter backfire"}),
+        ("piper elder defender werewolf witch seer - -", {"cards": "enthusiasm specter"}),
+    )
+    assert len(village.posts("🌒")) == 2
+    if pace == "day":
+        assert any("💤" in m.text for person in village.people for m in person.private.bot_messages)
+        assert any("⏰" in m.text for person in village.people for m in person.private.bot_messages)
+
+
+async def test_whether_the_dead_were_the_witch_and_the_hunter(tmp_path):
+    rules = {"reveal": "off", "confess": "on"}
+    await same_films(
+        tmp_path,
+        "day",
+        a_round_and_a_night,
+        ("werewolf seer - - - - hunter witch", rules),
+        ("witch hunter seer - werewolf - - -", rules),
+    )
+
+
+async def test_who_was_awake_at_night_and_who_is_in_love(tmp_path):
+    async def story(village, camera, cast):
+        quietly(cast["cupid"], 1 if cast["cupid"].name == "Cy" else 4)
+        quietly(cast["cupid"], 2 if cast["cupid"].name == "Cy" else 5)
+        cast["cupid"].press(cast["cupid"].private.last, cast["cupid"].private.last.buttons[-2])
+        await village.runtime.settle()
+        for _ in range(6):
+            await camera.skip()
+            if (await village.game()).phase.kind == "night":
+                quietly(cast["seer"], 6)
+                await village.runtime.settle()
+
+    village = await same_films(
+        tmp_path,
+        "day",
+        story,
+        ("werewolf seer cupid - - -", {"events": "off"}),
+        ("cupid - - seer werewolf -", {"events": "off"}),
+    )
+    assert village.posts("🪑")
+
+
+async def test_the_comparison_can_fail(tmp_path):
+    with pytest.raises(AssertionError):
+        await same_films(
+            tmp_path,
+            "live",
+            a_round_and_a_night,
+            ("werewolf seer - - - - - elder", {}),
+            ("werewolf seer elder - - - - -", {}),
+        )
+
+
+async def test_no_notification_shows_a_role(village):
+    village.gather(13, ("en", "zh-hans", "zh-hant"))
+    await village.begin(" ".join(ROLES), "day", cards="april_fools", spare="villager villager")
+    arrived = []
+    for _ in range(7):
+        for person in village.people:
+            arrived += person.private.bot_messages
+        await village.skip()
+    words = {v.label(f"role.{role}") for v in catalog().voices.values() for role in ROLES} | {"🐺"}
+    secrets = [m for m in set(arrived) if any(word in m.text for word in words)]
+    assert len(secrets) > 13
+    for message in secrets:
+        preview, veil, _ = message.html.partition("<tg-spoiler>")
+        assert veil
+        assert not any(word in preview or word in message.text[:80] for word in words)
+        assert message.html.endswith("</tg-spoiler>")
