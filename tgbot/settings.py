@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -86,7 +86,7 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
     values: dict[str, Any] = {}
     for source in (_read_env_file(env_file), os.environ):
         for name, raw in source.items():
-            value = (raw or "").strip().strip("\"'“”‘’").strip()
+            value = raw.strip().strip("\"'“”‘’").strip()
             if value and name.lower() in Settings.model_fields:
                 values[name.lower()] = value
     try:
@@ -97,7 +97,7 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
         raise StartupError(f"{str(problem['loc'][0]).upper()} is not valid: {reason}.") from None
 
 
-def _read_env_file(path: Path) -> dict[str, str | None]:
+def _read_env_file(path: Path) -> dict[str, str]:
     try:
         data = path.read_bytes()
     except (FileNotFoundError, IsADirectoryError):  # .env is also a common name for a virtualenv
@@ -111,4 +111,13 @@ def _read_env_file(path: Path) -> dict[str, str | None]:
     else:
         encoding = "utf-8-sig"
     text = io.StringIO(data.decode(encoding, "replace"), newline=None)
-    return dotenv_values(stream=text, interpolate=False)
+    values = {}
+    for binding in parse_stream(text):
+        # Passing over a mistyped DATABASE_URL line would quietly start on another database.
+        named = re.match(r"\s*(?:export\s+)?(\w+)", binding.original.string)
+        if named and named[1].lower() in Settings.model_fields:
+            if binding.key != named[1] or binding.value is None:
+                name = named[1].upper()
+                raise StartupError(f"In {path}, write {name}=value, and close any quotes.")
+            values[named[1]] = binding.value
+    return values

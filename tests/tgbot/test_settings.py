@@ -34,6 +34,7 @@ def test_the_environment_wins_unless_it_is_empty(env_file, monkeypatch):
     [
         "BOT_TOKEN=hunter2",
         "PORT=hunter2",
+        'DATABASE_URL="sqlite://hunter2',
         "BOT_SPEED=0",
         "BOT_SPEED=10",
         "WEBHOOK_URL=example.org/hunter2",
@@ -45,3 +46,10 @@ def test_a_bad_value_is_named_and_not_repeated(env_file, line):
     with pytest.raises(StartupError, match=line.partition("=")[0]) as refusal:
         load_settings(env_file)
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("sign", [": ", " ", "＝", "："])
+def test_a_setting_without_its_equals_sign_is_not_passed_over(env_file, sign):
+    env_file.write_text(f"some note\n\nDATABASE_URL{sign}postgres://db/x?a=b", encoding="utf-8")
+    with pytest.raises(StartupError, match="write DATABASE_URL=value"):
+        load_settings(env_file)

@@ -46,13 +46,13 @@ export class Pane {
     return getComputedStyle(this.root).visibility === "visible";
   }
 
-  update({ chat, viewer, peer, subtitle, menu, emptyText, needsStart }) {
+  update({ chat, viewer, peer, tabName, subtitle, menu, emptyText, needsStart }) {
     if (viewer.id !== this.#viewer) this.#clear();
     this.#viewer = viewer.id;
     this.chat = chat;
     const names = el("div", {}, el("h2", {}, peer.name), el("p", {}, subtitle));
     this.root.querySelector("header").replaceChildren(avatar(peer), names);
-    this.tab.firstChild.textContent = peer.name;
+    this.tab.firstChild.textContent = tabName;
     this.#part("empty").textContent = emptyText;
     this.#part("empty").hidden = chat.messages.length > 0;
     this.#part("start").hidden = !needsStart;
