@@ -8,8 +8,13 @@ import json
 import os
 import signal
 import sys
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
+from babel import localedata
+
+from game import snapshot
 from tgbot import cli, pictures
 from tgbot.i18n.catalog import catalog
 
@@ -45,8 +50,18 @@ def serve():
     sys.exit()
 
 
-if __name__ == "__main__":
+def warm_up():
+    """Loads what each process would otherwise load on first use."""
     catalog()
-    pictures.draw("moon-full")  # loads Pillow
+    localedata.load("en")
+    pictures.draw("moon-full")
+    for module in ("tgbot.store.sqlite", "tortoise.backends.asyncpg"):
+        import_module(module)
+    with suppress(snapshot.UnreadableSnapshotError):
+        snapshot.loads(json.dumps({"version": snapshot.VERSION, "game": None}))
     gc.freeze()  # or each child's first collection copies every page
+
+
+if __name__ == "__main__":
+    warm_up()
     become_the_bot(*serve())

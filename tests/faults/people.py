@@ -6,6 +6,7 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 
+from tests.faults.presses import Stored
 from tests.faults.processes import PATIENCE, eventually
 from tgbot.sandbox import Press
 from tgbot.views.buttons import CONFIRM, PASS, Action, read_press
@@ -24,6 +25,10 @@ class Choice:
     picks: tuple[int, ...]
     press: Press
     replaces: "Choice | None" = None  # one that was confirmed before this was pressed
+
+    @property
+    def as_stored(self):
+        return Stored(self.user_id, self.phase, self.verb, self.picks)
 
     @property
     def confirmed(self):
@@ -54,9 +59,9 @@ class Party:
             await self.begin()
             await self.play_on()
 
-    async def begin(self):
+    async def begin(self, pace="live"):
         host, bot = self.people[0], self._world.bot.username
-        host.say(self.group, f"/newgame@{bot} live")
+        host.say(self.group, f"/newgame@{bot} {pace}")
         lobby = (await eventually(lambda: self.group.bot_messages))[0]
         for person in self.people:
             person.open_link(lobby.buttons[0].url)

@@ -17,24 +17,20 @@ class Stored(NamedTuple):
     picks: tuple[int, ...]
 
 
-def _as_stored(choice):
-    return Stored(choice.user_id, choice.phase, choice.verb, choice.picks)
-
-
 def lost(choices, journal):
     """Confirmed, but not in the journal or overridden there by the press that it replaced."""
     place = {answer: number for number, answer in enumerate(journal)}
 
     def stands(choice):
-        replaced = place.get(_as_stored(choice.replaces), -1) if choice.replaces else -1
-        return place.get(_as_stored(choice), -1) > replaced
+        replaced = place.get(choice.replaces.as_stored, -1) if choice.replaces else -1
+        return place.get(choice.as_stored, -1) > replaced
 
-    return [_as_stored(choice) for choice in choices if choice.confirmed and not stands(choice)]
+    return [choice.as_stored for choice in choices if choice.confirmed and not stands(choice)]
 
 
 def doubled(choices, journal):
     """Stored more often than pressed. A second go at a press can also show as a refusal."""
-    allowed = Counter(_as_stored(choice) for choice in choices if not choice.refused)
+    allowed = Counter(choice.as_stored for choice in choices if not choice.refused)
     return list((Counter(journal) - allowed).elements())
 
 

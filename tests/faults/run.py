@@ -13,7 +13,9 @@ from tests.faults.people import Party
 from tests.faults.processes import PATIENCE, Nursery, eventually, hosting
 from tests.faults.repeats import WatchedWorld, find_repeats
 
-_LONGEST_LIFE = 2.5  # seconds of leading
+# A life is measured in calls, so that the games move on however slow the machine is.
+_MOST_CALLS_A_TABLE = 30
+_LONGEST_LIFE = 20
 _KILLS_AT_START = 0.1
 _KILLS_OF_FOLLOWERS = 0.15
 
@@ -48,11 +50,11 @@ class Evidence:
 
 async def run_all(plans, folder):
     async with Nursery() as nursery, asyncio.TaskGroup() as group:
-        runs = [group.create_task(_run(plan, nursery, folder / str(plan))) for plan in plans]
-    return [run.result() for run in runs]
+        runs = [group.create_task(run(plan, nursery, folder / str(plan))) for plan in plans]
+    return [each.result() for each in runs]
 
 
-async def _run(plan, nursery, folder):
+async def run(plan, nursery, folder):
     folder.mkdir(parents=True)
     world = WatchedWorld(speed=plan.speed, seed=plan.seed)
     world.faults.at_random(plan.fault_rate)
@@ -91,18 +93,17 @@ async def _kill(host, world, plan):
             victim = await eventually(lambda: next((p for p in host.processes if p.has_led), None))
             if rng.random() < _KILLS_OF_FOLLOWERS:
                 victim = next((p for p in host.processes if p is not victim), victim)
-            await asyncio.sleep(rng.random() * _LONGEST_LIFE)
-            await _a_busy_moment(world, rng)
+            await _a_busy_moment(world, rng, rng.randrange(_MOST_CALLS_A_TABLE * plan.tables))
         code = await host.end(victim)
         assert code == -signal.SIGKILL, f"a process ended by itself:\n{victim.log}"
         await host.start()
 
 
-async def _a_busy_moment(world, rng):
+async def _a_busy_moment(world, rng, calls_from_now):
     """Within a few milliseconds of a call, while its neighbours are still in hand."""
-    calls = len(world.calls)
+    calls = len(world.calls) + calls_from_now
     with suppress(TimeoutError):
-        await world.until(lambda: len(world.calls) > calls, 2)
+        await world.until(lambda: len(world.calls) > calls, _LONGEST_LIFE)
     await asyncio.sleep(rng.choice((0, rng.random() * 0.02)))
 
 
