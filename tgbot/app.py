@@ -2,6 +2,7 @@
 
 from tgbot import pictures
 from tgbot.clock import Clock
+from tgbot.delivery.pictures import Draw
 from tgbot.handlers import (
     answers,
     chat,
@@ -102,6 +103,8 @@ BUTTONS: dict[str, Route] = {
 ROUTES = Routes(GROUP_COMMANDS, PRIVATE_COMMANDS, LINKS, BUTTONS)
 
 
-def build(config: Settings, clock: Clock, deal: Dealer = deal_at_random) -> Runtime:
+def build(
+    config: Settings, clock: Clock, deal: Dealer = deal_at_random, draw: Draw = pictures.draw
+) -> Runtime:
     service = Werewolf(ROUTES, clock, config.bot_speed, deal)
-    return Runtime(config, clock, service, pictures.draw)
+    return Runtime(config, clock, service, draw)

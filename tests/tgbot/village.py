@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from game import snapshot
 from game.chance import Chance
 from game.setup import new_game, seat_players
-from tgbot import app
+from tgbot import app, pictures
 from tgbot.clock import FrozenClock
 from tgbot.demo import Stage
 from tgbot.sandbox import World, serve
@@ -16,6 +16,12 @@ from tgbot.table import state
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu")
 ALL_RIGHTS = ("can_pin_messages", "can_delete_messages")
+
+
+def sketch(key):
+    """Stands in for a picture, which takes far longer to draw than a phase does to play."""
+    assert pictures.has(key)
+    return b"\xff\xd8\xff" + key.encode()
 
 
 class Village:
@@ -32,7 +38,7 @@ class Village:
     # The bot
 
     async def start(self):
-        self.runtime = app.build(self.settings, self.clock, self._deal)
+        self.runtime = app.build(self.settings, self.clock, self._deal, sketch)
         self._stage = Stage(self.runtime, self.clock)
         await self._running.enter_async_context(self.runtime)
         await self.deliver()

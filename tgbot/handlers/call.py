@@ -61,6 +61,8 @@ class Call:
     # A button's or a deep link's values, and the text after a command.
     values: list[str] = field(default_factory=list)
     text: str = ""
+    # The group has so many messages waiting that one more would hold up its game.
+    crowded: bool = False
 
     @property
     def user_id(self) -> int:
@@ -117,7 +119,7 @@ class Call:
         )
 
     def send(self, *pages: Page) -> None:
-        for page in pages:
+        for page in () if self.crowded else pages:
             self.work.send(self._letter(page))
 
     async def redraw(self, page: Page) -> None:

@@ -51,7 +51,7 @@ def _find(text: str) -> list[str]:
     wanted = _bare(fold(text)[:60])
     if wanted in aliases:
         return [aliases[wanted]]
-    near = [name for name in aliases if wanted and wanted in name]
+    near = [name for name in aliases if len(wanted.encode()) > 2 and wanted in name]
     near = near or get_close_matches(wanted, aliases, cutoff=0.7)
     return list(dict.fromkeys(aliases[name] for name in near))[:8]
 

@@ -7,6 +7,8 @@ COMMANDS_A_MINUTE = 30
 RELAYS_A_MINUTE = 20
 RELAY_LENGTH = 500
 OPEN_LOBBIES = 10
+# A minute's worth of messages. With more waiting, commands in a group work but get no answer.
+GROUP_BACKLOG = 20
 
 
 class Verdict(Enum):

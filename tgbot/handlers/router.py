@@ -16,7 +16,7 @@ from tgbot.handlers.call import Call, Handler, Refusal, Standing
 from tgbot.handlers.limits import RateLimit, Verdict
 from tgbot.handlers.lookups import Asker, Lookup
 from tgbot.i18n.catalog import catalog
-from tgbot.store.models import AttendanceRow, PersonRow
+from tgbot.store.models import AttendanceRow, OutboxRow, PersonRow
 from tgbot.table.venue import Venue
 from tgbot.typed.names import clean_name
 from tgbot.views.buttons import read_press
@@ -104,6 +104,7 @@ class Router:
                 standing,
                 list(request.values),
                 request.text,
+                await _is_crowded(request),
             )
             try:
                 await request.route.handler(call)
@@ -201,6 +202,13 @@ def _is_the_group(request: _Request) -> bool:
     """An anonymous admin writes in the group's own name."""
     sender = request.message.sender_chat if request.message and not request.pressed else None
     return sender is not None and sender.id == request.chat.id
+
+
+async def _is_crowded(request: _Request) -> bool:
+    may_answer = request.route.limited or not request.pressed
+    if request.chat.type == Chat.PRIVATE or not may_answer:
+        return False
+    return await OutboxRow.filter(chat_id=request.chat.id).count() >= limits.GROUP_BACKLOG
 
 
 async def _person(request: _Request, *, remember: bool) -> PersonRow:

@@ -17,14 +17,17 @@ from tgbot.store.models import GameRow
 from tgbot.table.venue import Venue
 from tgbot.views import board, lobby, narration
 from tgbot.views.buttons import Page
+from tgbot.views.keyboards import table_keyboard
 from tgbot.views.paging import appended
-from tgbot.views.phase_post import phase_post
+from tgbot.views.phase_post import closed_post, phase_post
 
 # Seconds for which an edit waits, so that the changes of those seconds share it.
 _LOBBY_DELAY = 2
 _BOARD_DELAY = 5
 _VOTES_DELAY = 3
 _TEAM_DELAY = 1
+
+_NOTABLE_DOWNTIME = 600
 
 
 @asynccontextmanager
@@ -49,6 +52,8 @@ async def _follow_up(sitting: Sitting) -> None:
         await absence.count_misses(sitting, closed)
     if any(notice.kind == "nightfall" for notice in sitting.news):
         await absence.notice_unreachable(sitting)
+    if sitting.closed:
+        _retire_post(sitting, sitting.closed[0])
     opened = game.phase if game.phase is not sitting.first_phase else None
     if opened:
         nominal = sitting.table.preferences.length(sitting.table.pace, opened.window)
@@ -73,6 +78,13 @@ async def _follow_up(sitting: Sitting) -> None:
     # An edit that changes nothing costs no call.
     if opened or sitting.board_changed or sitting.deadline_changed:
         sitting.refresh(board.board(sitting), "board", _BOARD_DELAY)
+
+
+def _retire_post(sitting: Sitting, phase: Phase) -> None:
+    """People come back to a slow game hours later, and must not find an old ballot open."""
+    table = sitting.table
+    if table.pace.slow and table.post and not phase.in_turn and table_keyboard(sitting, phase):
+        sitting.refresh(closed_post(sitting, phase), table.post, revive=False)
 
 
 async def _lay_the_table(sitting: Sitting) -> None:
@@ -155,11 +167,11 @@ async def _pause_expired(sitting: Sitting) -> None:
 
 
 async def make_up_downtime(sitting: Sitting, since: float) -> None:
-    if sitting.table.pause:
+    if sitting.table.pause or sitting.table.scheduled:
         return
     lost = timekeeping.make_up_for(sitting, since)
     # A restart of a few minutes is no news to a game that lasts all day.
-    if lost > sitting.table.length / 10:
+    if lost > min(sitting.table.length / 10, sitting.seconds(_NOTABLE_DOWNTIME)):
         await sitting.announce(lambda voice: voice("downtime", lost=voice.duration(lost)))
     else:
         sitting.deadline_changed = False

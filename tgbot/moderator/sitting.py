@@ -110,7 +110,7 @@ class Sitting(Scene):
     async def announce(self, say: Callable[[Voice], str]) -> None:
         await self.post(Page(self.chorus.each(say)))
 
-    def refresh(self, page: Page, slot: str, delay: float = 0) -> None:
+    def refresh(self, page: Page, slot: str, delay: float = 0, *, revive: bool = True) -> None:
         """Edit a group post, or bring it back. A delay lets several changes share one edit."""
         self.work.edit(
             self.letter(
@@ -119,7 +119,7 @@ class Sitting(Scene):
                 slot=self.slot(slot),
                 urgency=Urgency.STATUS,
                 not_before=self.now + self.seconds(delay),
-                revive=self.is_open,
+                revive=revive and self.is_open,
                 pin=slot == "board" and self.is_open,
                 silent=True,
             )

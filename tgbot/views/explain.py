@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import count, takewhile
 
 from markupsafe import Markup
 
@@ -86,10 +87,12 @@ def card_rule(voice: Voice, card: str, rules: HouseRules, *, slow: bool = False)
 
 
 def card_facts(voice: Voice, card: str, rules: HouseRules) -> Markup:
-    """When a card can come, and for how long."""
+    """What is left unsaid when a card is read out."""
     needs = f"card.{card}.needs"
     unused = rules.events == "off" or card in rules.left_out
+    riddles = takewhile(voice.has, (f"riddle.{card}.{number}" for number in count(1)))
     return lines(
+        *(Markup("• ") + voice(riddle) for riddle in riddles),
         voice(f"moon.{CARDS[card].moon}"),
         voice("card.needs", needs=voice(needs)) if voice.has(needs) else None,
         voice("card.unused") if unused else None,

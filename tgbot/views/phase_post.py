@@ -80,3 +80,8 @@ def phase_post(scene: Scene, phase: Phase) -> Page:
             [link(chorus.label("button.my_seat"), scene.venue.bot, Link.DOSSIER, scene.id)]
         )
     return Page(paragraphs(chorus.each(say), _open_answers(scene, phase)), buttons)
+
+
+def closed_post(scene: Scene, phase: Phase) -> Page:
+    emoji = heading(scene, scene.chorus.voices[0], phase).split()[0]
+    return Page(emoji + " " + scene.chorus.label("phase_closed"))

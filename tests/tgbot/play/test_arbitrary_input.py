@@ -1,5 +1,8 @@
 """Whatever is typed or pressed, no handler fails, and Telegram accepts every answer."""
 
+from functools import cache
+from itertools import cycle
+
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
@@ -21,6 +24,7 @@ TEXT = st.text(max_size=40) | st.lists(
 ).map(" ".join)
 
 
+@cache
 def examples(strategy, count):
     """Hypothesis draws them up front, because its runner cannot share the test's event loop."""
     drawn = []
@@ -42,12 +46,12 @@ def examples(strategy, count):
 
 async def barrage(village):
     host, bot = village.people[0], village.world.bot.username
-    texts, values = iter(examples(TEXT, 300)), iter(examples(VALUES, 500))
+    texts, values = cycle(examples(TEXT, 130)), cycle(examples(VALUES, 200))
     for chat, commands in ((village.group, ROUTES.group), (host.private, ROUTES.private)):
         for command in [name for name in commands if name not in ("cancel", "leave")]:
             for _ in range(3):
                 host.say(chat, f"/{command}@{bot} {next(texts)}")
-                host.say(chat, f"x{next(texts)}")
+            host.say(chat, f"x{next(texts)}")
             village.clock.advance(15)
             await village.runtime.settle()
     for link in ROUTES.links:

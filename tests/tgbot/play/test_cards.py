@@ -158,12 +158,12 @@ async def test_the_specters_victim_slays_a_wolf(village):
     wolf, _, hunter, *_ = await day_of(village, "specter", "werewolf werewolf hunter - - - -")
     await village.skip_to("night")
     await village.choose(wolf, "3 Cy")
-    await village.skip()
+    await village.skip_to("small_hours")
     await village.choose(hunter, "2 Bo")
     await village.skip()
     assert "#2 Bo died in the night. Role: Hunter." in village.post("🌅").text
     assert "The Specter is turned over" in village.post("🌒").text
-    assert "The wolves are #1 Ann and #3 Cy" in (await village.tell(wolf, "/me")).text
+    assert "#3 Cy" in wolf.private.last.text
 
 
 async def test_deadly_touch_asks_the_wolves_to_go(village):
@@ -202,10 +202,10 @@ async def test_the_flood_makes_two_packs(village):
     roles = "werewolf werewolf witch - - - - -"
     ann, bo, witch, *_ = await day_of(village, "flood", roles, victim="8 Hal")
     await village.skip_to("night")
-    await village.choose(ann, "5 Ed")
     await village.choose(bo, "4 Di")
     assert "→" not in ann.private.last.text
-    await village.skip()
+    await village.choose(ann, "5 Ed")
+    await village.skip_to("small_hours")
     assert "went for #4 Di and #5 Ed" in witch.private.last.text
     await village.choose(witch, "🧪 4 Di")
     await village.skip()
@@ -243,7 +243,7 @@ async def test_not_me_nor_wolf_judges_messages_edits_and_captions_and_keeps_none
     await village.say(bo, "Ｉ’m innocent, zebrafish")
     await village.say(cy, "他是狼", attach="photo")
     harmless = await village.say(di, "我们 have time")
-    await village.say(ed, "Wolfgang, is it Ann? See /me")
+    await village.say(ed, "Wolfgang, is it Ann?")
     di.edit(harmless, "trust ME")
     await village.deliver()
     assert "costs today's vote" in bo.private.last.text

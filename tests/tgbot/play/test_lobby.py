@@ -182,3 +182,11 @@ async def test_one_person_cannot_flood_the_bot(village):
         village.group = village.world.add_group("Another", [ann])
         reply = await village.command(ann, "/newgame")
     assert "already host 10 open lobbies" in reply.text
+
+
+async def test_a_flood_of_commands_cannot_hold_up_a_groups_game(village):
+    people = village.gather(3)
+    for person in people * 25:
+        person.say(village.group, f"/help@{village.world.bot.username}")
+    await village.deliver()
+    assert 20 <= len(village.group.bot_messages) < 25

@@ -31,7 +31,7 @@ async def test_a_wolf_in_love_is_asked_where_each_message_goes(village):
     await village.choose(cupid, "1 Ann", "4 Di", "Confirm")
     await village.skip()
     question = await village.tell(ann, "first line\n\nsecond line")
-    to_pack, to_lover = question.buttons
+    to_lover, to_pack = question.buttons
     await village.press(ann, question, to_lover)
     assert di.private.last.text.endswith("to you:\nfirst line\n\nsecond line")
     assert "sent already" in await village.press(ann, question, to_pack)

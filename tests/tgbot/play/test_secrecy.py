@@ -1,9 +1,11 @@
 """Two games that differ only in hidden facts look the same to the group."""
 
+from itertools import zip_longest
+
 import pytest
 
 from game.rulebook import ROLES
-from tests.tgbot.village import village_on
+from tests.tgbot.village import heard, village_on
 from tgbot.i18n.catalog import catalog
 
 pytestmark = pytest.mark.usefixtures("no_errors")
@@ -50,13 +52,16 @@ async def same_films(tmp_path, pace, story, *games):
         await film(tmp_path, str(n), roles, pace, story, **script)
         for n, (roles, script) in enumerate(games)
     ]
-    assert first == second
+    for ours, theirs in zip(first, second, strict=True):
+        for one, other in zip_longest(ours, theirs):
+            assert one == other, (one, other)
     return village
 
 
 async def a_round_and_a_night(village, camera, cast):
     """Seat 8 is bitten and seat 7 executed. Those with powers use them; the rest sleep."""
-    await camera.skip()
+    for person in village.people:
+        await village.choose(person, person.private.last.buttons[0])
     quietly(cast["werewolf"], 8)
     quietly(cast["seer"], 7)
     await village.runtime.settle()
@@ -76,7 +81,7 @@ async def test_who_holds_which_role_and_which_card_lies_face_down(tmp_path, pace
         ("werewolf seer witch elder defender piper - -", {"cards": "specter backfire"}),
         ("piper elder defender werewolf witch seer - -", {"cards": "enthusiasm specter"}),
     )
-    assert len(village.posts("🌒")) == 2
+    assert heard(village.group).count("lies face down") == 2
     if pace == "day":
         assert any("💤" in m.text for person in village.people for m in person.private.bot_messages)
         assert any("⏰" in m.text for person in village.people for m in person.private.bot_messages)

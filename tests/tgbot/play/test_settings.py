@@ -88,7 +88,7 @@ async def test_cards_are_left_out_and_dark_moons_start_in_force(village):
         "Cards",
         "Cards left out",
         "Flood",
-        "Back",
+        "◀️ Back",
         "Dark moons",
         "Burial",
         "Executioner",
@@ -156,7 +156,7 @@ async def test_rules_speaks_the_askers_language_and_knows_the_groups_rules(villa
     assert "Curing herself: never" in (await village.command(host, "/rules witch")).text
     assert "女巫自救：不可以" in (await village.tell(village.people[1], "/rules witch")).text
     assert len((await village.command(host, "/rules 通灵")).buttons) == 5
-    assert "nothing called “<i>”" in (await village.command(host, "/rules <i>")).text
+    assert "called “<b>zzz”" in (await village.command(host, "/rules <b>zzz")).text
     await village.press(host, await village.command(host, "/rules"), "Roles")
     await village.press(host, village.group.last, "Piper")
     assert "Charms two players" in village.group.last.text

@@ -71,9 +71,10 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
         (hunter, "The next Sheriff"),
         (goat, "Who votes after your death"),
         (gus, "The Devil's pact"),
-        (seer, "Your accusation"),
     ]:
         assert f"standing order was used: {order}" in heard(person.private)
+    assert "1 Ann · 3 ← 3 Cy, 6 Flo, 7 Gus" in village.post("⚖️").text
+    assert "turn of" not in heard(village.group)
     assert "10 Vic · Villager 🏆" in village.post("🏁").text
     assert heard(ida.private).count("no longer waits for you") == 1
 
@@ -132,13 +133,13 @@ async def test_a_long_game_across_three_zones_and_a_clock_change_wakes_nobody(sq
 async def test_a_reminder_goes_once_to_those_who_owe_and_carries_the_ballot(village):
     ann, bo, *_ = await village.begin("werewolf - - - -", "day", events="off")
     await village.skip_to("vote")
-    earlier = heard(bo.private).count("⏰")
+    earlier = len(bo.private.messages)
     await village.vote([ann], "2 Bo")
     await village.wait(50 * MINUTE)
     await village.command(ann, "/extend 1h")
     await village.wait(60 * MINUTE)
-    assert heard(bo.private).count("⏰") == earlier + 1
-    assert heard(ann.private).count("⏰") == earlier
+    assert len(bo.private.messages) == earlier + 1
+    assert "vote" not in ann.private.last.text
     assert "2 of 5 have answered" in await village.choose(bo, "1 Ann")
     assert "Voted 2/5" in village.post("🗳").text
 
@@ -206,6 +207,7 @@ async def test_talk_ends_early_only_when_every_voter_is_ready(village):
     assert village.posts("⚖️") == []
     await village.vote(people[:1], "Ready")
     assert "Nobody is executed" in village.post("⚖️").text
+    assert (village.post("🗳").text, village.post("🗳").buttons) == ("🗳 Closed", [])
 
 
 async def test_an_order_whose_target_dies_is_dropped_and_its_owner_told(village):

@@ -82,7 +82,7 @@ async def test_a_restart_in_every_phase_loses_nothing(any_village):
 
 
 async def test_one_person_plays_in_two_groups_at_once(village):
-    ann, *first = await village.begin("werewolf werewolf - - -", "day", events="off")
+    ann, *first = await village.begin("werewolf werewolf - - -", "long", events="off")
     await village.skip()
     home, home_prompt = village.group, ann.private.last
     village.gather(5)
@@ -94,9 +94,9 @@ async def test_one_person_plays_in_two_groups_at_once(village):
     await village.choose(ann, "2 Bo")
     await village.press(ann, home_prompt, "4 Di")
     await village.skip()
+    assert "Nobody died" in village.post("🌅").text
     await village.skip(home)
     assert "You looked at #2 Bo: Werewolf" in heard(ann.private)
-    assert "Nobody died" in heard(village.group)
     assert "Di died in the night" in heard(home)
     assert "Office" not in heard(first[0].private)
 
@@ -117,7 +117,7 @@ async def test_three_friends_fill_a_table_with_computers(village):
 
 async def test_a_computer_seer_tells_the_table_and_takes_a_moment_to_answer(village):
     (host,) = village.gather(1)
-    village.script("- seer werewolf - - werewolf -", events="off")
+    village.script("werewolf seer - - - - -", events="off")
     lobby = await village.lobby("day")
     for _ in range(6):
         await village.press(host, lobby, "➕")
@@ -126,5 +126,8 @@ async def test_a_computer_seer_tells_the_table_and_takes_a_moment_to_answer(vill
     assert (await village.game()).phase.kind == "dusk"
     await village.wait(120)
     assert (await village.game()).phase.kind == "night"
-    await village.play_on()
-    assert "I'm the Seer" in heard(village.group)
+    for _ in range(8):
+        if not village.posts("🏁"):
+            await village.tell(host, "/me")
+            await village.skip()
+    assert "#2 🤖Alder: “I'm the Seer" in heard(village.group)
