@@ -96,7 +96,7 @@ async def test_version(shell):
 @pytest.mark.parametrize(
     ("line", "needed", "spared"),
     [
-        ("simulate --games 1", "game.engine", {"telegram", "tortoise", "pydantic", "babel"}),
+        ("simulate --games 1", "game.engine", {"telegram", "tortoise", "aiohttp", "babel"}),
         ("run", "tgbot.runtime.runtime", {"tgbot.sandbox", "tgbot.operations"}),
     ],
 )
