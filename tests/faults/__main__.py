@@ -36,8 +36,8 @@ def read_plans():
     add("--fault-rate", type=float, default=0.1, help="the share of calls that fail")
     add("--database", choices=DATABASES, help="only this one")
     add("--intake", choices=INTAKES, help="only this one")
-    add("--tables", type=positive, default=6, help="games side by side in each set-up")
-    add("--speed", type=positive, default=20, help="BOT_SPEED")
+    add("--tables", type=positive, default=3, help="games side by side in each set-up")
+    add("--speed", type=positive, default=12, help="BOT_SPEED")
     options = parser.parse_args()
     if not 0 <= options.fault_rate < 1:
         parser.error("--fault-rate should be at least 0 and under 1")

@@ -14,8 +14,8 @@ from tests.faults.processes import PATIENCE, Nursery, eventually, hosting
 from tests.faults.repeats import WatchedWorld, find_repeats
 
 # A life is measured in calls, so that the games move on however slow the machine is.
-_MOST_CALLS_A_TABLE = 30
-_LONGEST_LIFE = 20
+_CALLS_A_GAME = 180
+_LONGEST_LIFE = 10
 _KILLS_AT_START = 0.1
 _KILLS_OF_FOLLOWERS = 0.15
 
@@ -93,7 +93,8 @@ async def _kill(host, world, plan):
             victim = await eventually(lambda: next((p for p in host.processes if p.has_led), None))
             if rng.random() < _KILLS_OF_FOLLOWERS:
                 victim = next((p for p in host.processes if p is not victim), victim)
-            await _a_busy_moment(world, rng, rng.randrange(_MOST_CALLS_A_TABLE * plan.tables))
+            share = _CALLS_A_GAME * plan.games / plan.kills
+            await _a_busy_moment(world, rng, rng.uniform(0, 2 * share))
         code = await host.end(victim)
         assert code == -signal.SIGKILL, f"a process ended by itself:\n{victim.log}"
         await host.start()
