@@ -9,7 +9,7 @@ from game.state import Game, Step
 
 
 class Asking(Step, frozen=True):
-    # One answer can add or change questions, so they are drawn up again after each.
+    # An answer can add or change questions, so they are drawn up again after each choice.
     revises: ClassVar[bool] = False
     takes_orders: ClassVar[bool] = True
 
@@ -21,6 +21,7 @@ class Asking(Step, frozen=True):
         """Act on the answers, and apply the defaults."""
 
     def answered(self, game: Game, phase: Phase) -> None:
+        """Called when somebody has made a choice, which pressing a lone button is not."""
         if self.revises and (fresh := self.open(game)):
             for question in fresh.questions:
                 old = phase.question(question.seat, question.verb)

@@ -51,10 +51,16 @@ def _asking(game: Game) -> Asking:
 def _is_complete(game: Game, phase: Phase) -> bool:
     if phase.ended or phase.window == Window.SMALL_HOURS:
         return phase.ended
-    needed = [question for question in phase.questions if question.needed]
+    owed_by_the_idle = False
+    for question in phase.questions:
+        if question.needed and question.answer is None:
+            if question.seat not in game.idle:
+                return False
+            owed_by_the_idle = True
     # If only the idle are asked they get their full time, or the game would run on by itself.
-    awaited = [question for question in needed if question.seat not in game.idle] or needed
-    return all(question.answer is not None for question in awaited)
+    return not owed_by_the_idle or any(
+        q.needed and q.seat not in game.idle for q in phase.questions
+    )
 
 
 def submit(game: Game, event: Input) -> None:
@@ -113,4 +119,5 @@ def _answer(game: Game, answer: Answer) -> None:
         game.tell(question.team, "team_pick", [answer.seat], answer.picks)
     if question.decisive and answer.picks:
         phase.ended = True
-    _asking(game).answered(game, phase)
+    if question.may_pass or len(question.options) > 1:
+        _asking(game).answered(game, phase)

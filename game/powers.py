@@ -18,6 +18,8 @@ def power_of(game: Game, seat: int) -> str | None:
 
 def holders(game: Game, power: str) -> list[int]:
     hooks = rules(game, Rule.power)
+    if not hooks:
+        return game.with_role(power)
     return [seat for seat in game.living if _power(game, hooks, seat, game.role(seat)) == power]
 
 

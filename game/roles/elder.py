@@ -5,7 +5,7 @@ from game.facts import Died, Fact
 from game.notices import CHRONICLE
 from game.powers import camp_of, power_of
 from game.roles.idiot import Idiot, spared_idiots
-from game.rule import Role
+from game.rule import Role, Rule
 from game.state import BITE, VERDICT, Game, Harm, Rank, Step
 
 CURSING = (VERDICT, "punishment", "shot", "poison")
@@ -23,16 +23,21 @@ class Elder(Role):
         game.tell(CHRONICLE, "elder_survived", [harm.seat])
         return None
 
-    def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
-        if power and game.memory.count("cursed") and camp_of(power) == "village":
-            return None
-        return power
-
     def react(self, game: Game, fact: Fact) -> None:
         if isinstance(fact, Died):
             for death in fact.deaths:
                 if death.cause in CURSING and power_of(game, death.seat) == self.id:
                     game.follow(Curse())
+
+
+class Accursed(Rule):
+    id = "elders_curse"
+
+    def active(self, game: Game) -> bool:
+        return bool(game.memory.count("cursed"))
+
+    def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
+        return None if power and camp_of(power) == "village" else power
 
 
 class Curse(Step, frozen=True, tag="curse"):

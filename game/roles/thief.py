@@ -12,6 +12,9 @@ class Thief(Role):
     id = "thief"
     position = 7
 
+    def active(self, game: Game) -> bool:
+        return game.round == 0
+
     def deal(self, game: Game, cards: list[str]) -> list[str]:
         return cards + EXTRA_CARDS if self.id in cards else cards
 

@@ -8,7 +8,7 @@ DAY = 86400
 async def play(village):
     """The Seer finds one wolf, who is executed. The Witch poisons the other."""
     roles = "werewolf werewolf seer witch - - -"
-    ann, bo, seer, witch, ed, flo, gus = await village.begin(roles, cards="burial", ballot="secret")
+    ann, bo, seer, witch, _, flo, _ = await village.begin(roles, cards="burial", ballot="secret")
     await village.skip()
     await village.choose(ann, "5 Ed")
     await village.choose(seer, "1 Ann")
