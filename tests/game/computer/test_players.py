@@ -16,10 +16,10 @@ VILLAGE = "werewolf werewolf seer villager villager villager villager villager v
 class Table:
     """Seats hold the roles in the order given. Only the seats that a story names ever move."""
 
-    def __init__(self, luck, roles=VILLAGE, *, slow=False, deck=(), **rules):
+    def __init__(self, luck, roles=VILLAGE, *, slow=False, deck=(), spare=(), **rules):
         house = HouseRules().with_values(**{"events": "off", "sheriff": "off"} | rules)
         self.game = seat_players(roles.split(), house, Chance(luck), slow=slow, hears_chat=True)
-        self.game.deck = list(deck)
+        self.game.deck, self.game.spare = list(deck), list(spare)
         for number, seat in self.game.seats.items():
             seat.costume = Costume(seat.costume.woman, 18 + number + luck)
         self.history = engine.advance(self.game)
@@ -206,9 +206,7 @@ def test_a_spirit_who_names_the_medium_a_wolf_is_believed(luck):
 
 
 def test_a_thief_who_takes_cupid_pairs_the_lovers_on_the_next_call(luck):
-    table = Table(luck, VILLAGE + " thief")
-    table.game.spare = ["villager", "cupid"]
-    table.answer(1, "confirm", table.game.phase.questions[0].options[0])
+    table = Table(luck, VILLAGE + " thief", spare=["villager", "cupid"])
     table.give(*table.moves(10))
     assert len(table.picks(10, "pair")) == 2
 
