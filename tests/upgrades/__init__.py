@@ -1,0 +1,1 @@
+"""Data as each release stored it. A folder here is never changed once its release is out."""
