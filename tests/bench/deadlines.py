@@ -1,0 +1,62 @@
+"""Many games reach dawn at the same instant."""
+
+import asyncio
+import time
+
+from tests.bench.clones import populate
+from tests.bench.figures import Figure, at_most
+from tests.bench.rig import rigged
+from tests.bench.specimens import is_small_hours, specimen
+from tests.faults.databases import select
+
+_ONE_LIVE_IN = 10
+_NOTICE = 5  # seconds, in which to store the games and for the bot to come across them
+_WATCH = 20
+_DRAIN_SPEED = 1000
+
+
+async def deadlines(setup, scale):
+    """Watched in real time and under the limits. A second start then sends the rest quickly."""
+    count = max(20, round(1000 * scale))
+    live, slow = [await specimen(pace, is_small_hours) for pace in ("live", "long")]
+    async with rigged(setup) as rig:
+        await rig.start()
+        due = time.time() + _NOTICE
+        kinds = [slow if number % _ONE_LIVE_IN else live for number in range(1, count + 1)]
+        clones = await populate(rig, kinds, due)
+        for clone in clones:
+            clone.furnish()
+        if time.time() > due:
+            raise RuntimeError("the games were not stored before their deadline")
+        await asyncio.sleep(due + max(3, _WATCH * scale) - time.time())
+        await rig.until_zero(f"SELECT count(*) FROM game WHERE wake_at < {due + 1}")
+        moved = await select(rig.database_url, "SELECT live, updated_at FROM game")
+        watched = time.time()
+        await rig.kill()
+        refused = sum(call.status == 429 for call in rig.world.calls)
+        rig.world.flood.enabled = False
+        await rig.start(_DRAIN_SPEED)
+        await rig.until_zero("SELECT count(*) FROM outbox WHERE opens_window = 1")
+
+    posts = {clone: [m for m in clone.group.bot_messages if m.time > due] for clone in clones}
+    lost = sum(not any(m.text.startswith("🌅") for m in new) for new in posts.values())
+    yield at_most(f"{count:,} deadlines at once: groups left without their dawn", lost, 0, "{}")
+    if lost:
+        return
+    yield Figure("  all games moved on after", f"{max(at for _, at in moved) - due:.1f} s")
+    times = {clone: [message.time for message in new] for clone, new in posts.items()}
+    live_times = [each for clone, each in times.items() if not clone.game.slow]
+    slow_times = [each for clone, each in times.items() if clone.game.slow]
+    live_served = max(each[0] for each in live_times)
+    yield Figure("  every live group had its dawn after", f"{live_served - due:.1f} s")
+    ahead = sum(each[0] < live_served for each in slow_times)
+    # The sender gives every tenth turn to whoever has waited longest.
+    yield at_most("  slow groups served before that", ahead, len(live_times) // 10, "{}")
+    lead = max(_lead(group, watched) for group in (live_times, slow_times))
+    yield at_most("  most posts to one group while its like had none", lead, 3, "{}")
+    yield at_most("  429s", refused, 0, "{}")
+
+
+def _lead(groups, until):
+    all_served = min(until, max(times[0] for times in groups))
+    return max(sum(at <= all_served for at in times) for times in groups)
