@@ -1,6 +1,7 @@
 """Webhooks, ports, start-up, signals and several processes on one database."""
 
 import asyncio
+import itertools
 import os
 import signal
 
@@ -9,8 +10,10 @@ import pytest
 
 from tests.conftest import on_server
 from tests.tgbot.runtime.toy import free_port, rigged, texts
+from tgbot.delivery.letter import Letter
 from tgbot.errors import StartupError
 from tgbot.runtime.runtime import run_until_signalled
+from tgbot.sandbox import Fault
 from tgbot.store.models import GameRow
 
 
@@ -126,3 +129,39 @@ async def test_cut_connections_end_the_lead_and_lose_no_press(postgres_url, quic
         await rig.flush()
         assert texts(rig.group) == ["Count: 30"]
         assert (await GameRow.get(id=game_id)).status == "running"
+
+
+async def test_a_leader_whose_lease_has_run_out_sends_nothing(
+    postgres_url, quick_elections, monkeypatch
+):
+    async with rigged(postgres_url) as rig:
+        with monkeypatch.context() as thawing:
+            thawing.setattr("tgbot.runtime.election._LEASE", -1)
+            async with rig.make():
+
+                async def show(work):
+                    work.send(Letter(rig.group.id, "Hello"))
+
+                rig.toy.jobs["/show"] = show
+                rig.ann.say(rig.ann.private, "/show")
+                await rig.world.confirmed()
+                await asyncio.sleep(0.2)
+                assert texts(rig.group) == []
+                thawing.undo()
+                await rig.world.until(lambda: texts(rig.group) == ["Hello"])
+
+
+async def test_failed_checks_do_not_keep_a_busy_webhook_waiting_to_drain(unstarted, monkeypatch):
+    monkeypatch.setattr("tgbot.runtime.webhook._DRAIN_PAUSE", 0)
+    rig, info = unstarted, unstarted.world.webhook.info
+    rig.world.webhook.info = lambda: info() | {"pending_update_count": 1}
+    await rig.start(**webhook())
+    await rig.new_game()
+    await rig.stop()
+    rig.clock.advance(100)
+    checks = itertools.count(1)
+    rig.world.faults.draw = lambda method, _: (
+        Fault.DROP_BEFORE if method == "getWebhookInfo" and next(checks) % 10 == 0 else None
+    )
+    await asyncio.wait_for(rig.start(**webhook()), 30)
+    assert len(rig.toy.saw("resume")) == 1
