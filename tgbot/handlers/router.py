@@ -216,8 +216,9 @@ async def _person(request: _Request, *, remember: bool) -> PersonRow:
     stored = await PersonRow.get_or_none(id=user.id)
     person = stored or PersonRow(id=user.id, name="", telegram_language="")
     before = person.name, person.telegram_language, person.reachable
-    # The robot marks computer players, so no person may wear it.
-    person.name = clean_name(user.full_name.replace(ROBOT, ""))
+    if user.full_name != person.name:
+        # The robot marks computer players, so no person may wear it.
+        person.name = clean_name(user.full_name.replace(ROBOT, ""))
     if user.language_code or not stored:
         person.telegram_language = catalog().match(user.language_code)
     person.reachable = person.reachable or private

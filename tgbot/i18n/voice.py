@@ -1,9 +1,10 @@
 """Speaking from a catalog. Texts are trusted HTML; whatever is put into them is escaped."""
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import lru_cache
 from html import unescape
-from re import sub
 
 from babel import Locale
 from babel.dates import format_datetime, format_time, format_timedelta, get_timezone_location
@@ -15,11 +16,17 @@ from markupsafe import Markup, escape
 from tgbot.typed.zones import zone
 
 _UNITS = (("hour", 3600), ("minute", 60), ("second", 1))
+_TAG = re.compile(r"<[^>]*>")
 
 
 def plain(html: str) -> str:
     """For buttons and toasts, which have no markup."""
-    return unescape(sub(r"<[^>]*>", "", str(html)))
+    return unescape(_TAG.sub("", str(html)))
+
+
+def _filled(template: str, /, **values: object) -> Markup:
+    """What `Markup.format` gives for plain fields, without its formatter written in Python."""
+    return Markup(template.format_map({name: escape(value) for name, value in values.items()}))
 
 
 def lines(*parts: str | None) -> Markup:
@@ -35,8 +42,9 @@ class Voice:
         self.code = code
         self.locale = Locale.parse(code)
         self._translations = translations
+        self._template = lru_cache(maxsize=4096)(self._look_up)
 
-    def _template(self, key: str, count: int) -> str:
+    def _look_up(self, key: str, count: int) -> str:
         counted = self._translations.ngettext(key, key, count)
         return counted if counted != key else self._translations.gettext(key)
 
@@ -48,7 +56,7 @@ class Voice:
         template = self._template(key, n)
         if template == key:
             raise KeyError(f"no text for {key}")
-        return Markup(template).format(n=n, **values) if "{" in template else Markup(template)
+        return _filled(template, n=n, **values) if "{" in template else Markup(template)
 
     def first_of(self, *keys: str) -> str:
         """The first of these keys that has a text."""
@@ -84,23 +92,31 @@ class Voice:
 
     def moment(self, when: float, zone_name: str, *, with_day: bool = False) -> Markup:
         """Shown in each reader's own time. Old clients show the fallback, which names its zone."""
-        local = datetime.fromtimestamp(when, zone(zone_name))
-        clock = format_time(local, "short", locale=self.locale)
-        day = format_datetime(local, "EEE ", locale=self.locale) if with_day else ""
-        offset = local.strftime("%z")
-        place = f"UTC{offset[0]}{int(offset[1:3])}:{offset[3:]}".removesuffix(":00")
-        return _time_tag(
-            when, "wt" if with_day else "t", f"{day}{clock} {place.removesuffix('+0')}"
-        )
+        fallback = _clock_time(self.code, int(when // 60), zone_name, with_day)
+        return _time_tag(when, "wt" if with_day else "t", fallback)
 
     def countdown(self, when: float, since: float) -> Markup:
-        left = round(when - since)
-        fallback = format_timedelta(left, add_direction=True, threshold=2, locale=self.locale)
-        return _time_tag(when, "r", fallback)
+        return _time_tag(when, "r", _time_left(self.code, round(when - since)))
+
+
+# Every press in a window writes its deadline again, and Babel is slow.
+@lru_cache(maxsize=4096)
+def _clock_time(locale: str, minute: int, zone_name: str, with_day: bool) -> str:
+    local = datetime.fromtimestamp(minute * 60, zone(zone_name))
+    clock = format_time(local, "short", locale=locale)
+    day = format_datetime(local, "EEE ", locale=locale) if with_day else ""
+    offset = local.strftime("%z")
+    place = f"UTC{offset[0]}{int(offset[1:3])}:{offset[3:]}".removesuffix(":00")
+    return f"{day}{clock} {place.removesuffix('+0')}"
+
+
+@lru_cache(maxsize=1024)
+def _time_left(locale: str, seconds: int) -> str:
+    return format_timedelta(seconds, add_direction=True, threshold=2, locale=locale)
 
 
 def _time_tag(when: float, style: str, fallback: str) -> Markup:
-    return Markup('<tg-time unix="{}" format="{}">{}</tg-time>').format(int(when), style, fallback)
+    return Markup(f'<tg-time unix="{int(when)}" format="{style}">{escape(fallback)}</tg-time>')
 
 
 class Chorus:

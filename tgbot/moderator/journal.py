@@ -5,6 +5,7 @@ import msgspec
 from game.inputs import Input
 from game.notices import Notice
 from tgbot.store.models import JournalRow
+from tgbot.store.sql import query_many
 
 _NOTHING = "[]"
 
@@ -19,6 +20,13 @@ def entry(
         at=at,
         input=encode(event).decode(),
         notices=encode(news).decode(),
+    )
+
+
+async def store(entries: list[JournalRow]) -> None:
+    await query_many(
+        "INSERT INTO journal (game_id, number, at, input, notices) VALUES {rows}",
+        [(row.game_id, row.number, row.at, row.input, row.notices) for row in entries],
     )
 
 

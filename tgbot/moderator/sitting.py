@@ -142,8 +142,7 @@ class Sitting(Scene):
         await row.save(
             update_fields=("state", "snapshot", "status", "live", "wake_at", "updated_at")
         )
-        if self._entries:
-            await JournalRow.bulk_create(self._entries)
+        await journal.store(self._entries)
         if came := named - self._attending:
             await AttendanceRow.bulk_create(
                 [AttendanceRow(game_id=self.id, user_id=user) for user in came]

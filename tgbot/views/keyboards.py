@@ -65,10 +65,11 @@ def table_keyboard(scene: Scene, phase: Phase) -> Rows:
         if question.public:
             by_verb.setdefault(question.verb, []).append(question)
     rows: Rows = []
+    chorus = scene.chorus
     for verb, questions in by_verb.items():
         options = sorted({option for question in questions for option in question.options})
         make = _maker(scene, phase, verb, Action.ANSWER)
-        rows += option_rows(scene, scene.chorus, questions[0], options, make)
+        rows += option_rows(scene, chorus, questions[0], options, make)
     return rows
 
 

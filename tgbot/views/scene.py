@@ -19,6 +19,12 @@ ROBOT = "🤖"
 _DARK = (Window.DUSK, Window.NIGHT, Window.SMALL_HOURS)
 
 
+def _shortened(name: str, width: int) -> str:
+    """A seat's name is clean already, and most fit without being measured."""
+    most_columns = len(name) if name.isascii() else 2 * len(name)
+    return name if most_columns <= width else clean_name(name, width)
+
+
 @dataclass
 class Scene:
     venue: Venue
@@ -43,7 +49,7 @@ class Scene:
     def tag(self, seat: int, width: int | None = None) -> str:
         """A seat's number and name, the same in every language."""
         name = self._name(seat)
-        return f"{seat} {clean_name(name, width) if width else name}".strip()
+        return f"{seat} {_shortened(name, width) if width else name}".strip()
 
     def name(self, voice: Voice, seat: int) -> Markup:
         return Markup(voice("seat", number=seat, name=self._name(seat)).strip())
