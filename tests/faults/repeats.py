@@ -9,6 +9,7 @@ from tgbot.sandbox import World
 
 _LOOK_BACK = 3
 _IN_TRANSIT = 1  # seconds in which the server may still read a dead process's last request
+_DOWNTIME = "🔧"
 _ONE_PER_GAME = ("🐺", "📋")
 
 
@@ -50,6 +51,8 @@ def _gist(message):
     """What stays the same when a letter is brought up to date between two tries."""
     if message.chat.id < 0 and message.text.startswith(_ONE_PER_GAME):
         return message.text[0]
+    if message.text.startswith(_DOWNTIME):
+        return message.id  # two outages of one length read the same, so these cannot be compared
     if data := tuple(button.data for button in message.buttons if button.data):
         return message.text.partition("\n")[0], data
     return tuple(line for line in message.text.splitlines() if not line.startswith("⏳"))
