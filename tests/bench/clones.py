@@ -43,11 +43,11 @@ class Clone:
                     self._keyboards[chat] = copy
 
     def answer(self, question, picks):
-        """Presses the buttons in the group or in private, wherever it is asked."""
+        """Presses one button after another, in the group or in private."""
         person = self.people[question.seat - 1]
         message = self._keyboards[self.group if question.public else person.private]
-        all_data = presses_for(self.id, self.game.phase, question, picks)
-        return [person.press_data(message, data) for data in all_data][-1]
+        for data in presses_for(self.id, self.game.phase, question, picks):
+            yield person.press_data(message, data)
 
     def rows(self, deadline):
         """By table. Without a deadline, the window opens now."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from statistics import fmean
 
 from tests.bench.clones import populate
 from tests.bench.figures import Figure, at_most
@@ -49,9 +50,11 @@ async def deadlines(setup, scale):
     slow_times = [each for clone, each in times.items() if clone.game.slow]
     live_served = max(each[0] for each in live_times)
     yield Figure("  every live group had its dawn after", f"{live_served - due:.1f} s")
-    ahead = sum(each[0] < live_served for each in slow_times)
+    slow_chats = {chat.id for clone in clones if clone.game.slow for chat in clone.chats}
+    until_then = [call for call in rig.world.calls if call.is_write and call.time <= live_served]
+    share = fmean(call.chat_id in slow_chats for call in until_then)
     # The sender gives every tenth turn to whoever has waited longest.
-    yield at_most("  slow groups served before that", ahead, len(live_times) // 10, "{}")
+    yield at_most("  slow games' share of the messages until then", share, 0.1, "{:.0%}")
     lead = max(_lead(group, watched) for group in (live_times, slow_times))
     yield at_most("  most posts to one group while its like had none", lead, 3, "{}")
     yield at_most("  429s", refused, 0, "{}")

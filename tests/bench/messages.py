@@ -22,7 +22,7 @@ _SLOW_SPEED = 400
 
 
 async def live_games(setup, scale):
-    sizes = [12] * max(1, round(12 * scale)) + [35]
+    sizes = [12] * max(1, round(20 * scale)) + [35]
     parties, calls, rounds = await _play(setup, "live", sizes, _LIVE_SPEED)
     *usual, largest = parties
     for figure in _traffic("live", usual, calls, rounds, limit=3.5):
@@ -106,9 +106,8 @@ async def _until_the_last_prompt(rig, clone):
     for question in game.phase.questions:
         if question.needed:
             agrees = question.verb == "vote" and victim in question.legal
-            await (
-                last := clone.answer(question, [victim] if agrees else some_picks(question, rng))
-            )
+            for last in clone.answer(question, [victim] if agrees else some_picks(question, rng)):
+                await last
     await rig.until_zero("SELECT count(*) FROM outbox WHERE opens_window = 1")
     prompted = [
         message.time

@@ -40,7 +40,7 @@ def _changes_of_mind(clone):
     random.Random(clone.id).shuffle(changeable)
     for turn in itertools.count():
         for question in changeable:
-            yield clone.answer(question, [question.legal[turn % len(question.legal)]])
+            yield from clone.answer(question, [question.legal[turn % len(question.legal)]])
 
 
 async def wait_for_toast(press):

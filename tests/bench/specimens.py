@@ -37,20 +37,22 @@ class Specimen:
     people: list  # in seat order
 
 
-def is_dusk(phase):
-    return phase.window == Window.DUSK
+def is_dusk(game):
+    return game.phase.window == Window.DUSK
 
 
-def is_night(phase):
-    return phase.window == Window.NIGHT
+def is_night(game):
+    return game.phase.window == Window.NIGHT
 
 
-def is_small_hours(phase):
-    return phase.window == Window.SMALL_HOURS
+def is_small_hours(game):
+    return game.phase.window == Window.SMALL_HOURS
 
 
-def is_ballot(phase):
-    return not phase.in_turn and any(question.verb == "vote" for question in phase.questions)
+def is_ballot(game):
+    """An ordinary one: some cards send half the table away, which makes a cheaper ballot."""
+    voters = sum(question.verb == "vote" for question in game.phase.questions)
+    return voters >= len(game.living) - 1
 
 
 async def specimen(pace, wanted, players=12, in_round=2):
@@ -70,7 +72,7 @@ async def _play(seed, pace, wanted, players, in_round):
             await village.lobby(pace)
             await village.command(village.people[0], "/begin")
             while (game := await village.game()).phase and game.round <= in_round:
-                if game.round == in_round and wanted(game.phase):
+                if game.round == in_round and wanted(game):
                     rows = await village.runtime.database.spawn(_rows())
                     return Specimen(game, rows, village.group, village.people)
                 await _finish_phase(village, game.phase, rng)
