@@ -79,10 +79,10 @@ async def test_great_distrust_is_answered_in_private(village):
 async def test_nightmare_goes_round_in_one_post(village):
     ann, bo, cy, *_ = await day_of(village, "nightmare")
     post = village.post("🗳")
-    assert "turn of #1 Ann" in post.text
+    assert "#1 Ann, your turn" in post.text
     assert "isn't your turn" in await village.press(bo, post, "3 Cy")
     await village.press(ann, post, "3 Cy")
-    assert "turn of #2 Bo" in post.text
+    assert "#2 Bo, your turn" in post.text
     assert "1 Ann → 3 Cy" in post.text
     await village.choose(bo, "3 Cy")
     await village.skip_to("night")
@@ -99,7 +99,7 @@ async def test_influences_at_a_slow_pace_waits_only_for_those_who_left_no_order(
     for person in (bo, cy, ed):
         await village.choose(person, "1 Ann")
     await village.skip()
-    assert "turn of #4 Di" in village.post("🗳").text
+    assert "#4 Di, your turn" in village.post("🗳").text
     assert "3 Cy → 1 Ann" in village.post("🗳").text
     await village.tell(ann, "/orders")
     await village.choose(ann, "Your vote")

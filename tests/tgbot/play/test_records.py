@@ -36,7 +36,7 @@ async def test_the_recap_tells_the_story_and_gives_honours(village):
         "#3 Cy looked at #1 Ann: Werewolf.",
         "🌑 Burial",
         "1 Ann · 2 ← 3 Cy, 6 Flo",
-        "#2 Bo died (poisoned).",
+        "#2 Bo died of poison.",
         "Sharpest suspicion: #6 Flo",
         "Best-hidden wolf: #2 Bo",
         "Lifesaver: #4 Di",

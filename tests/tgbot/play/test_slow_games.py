@@ -74,7 +74,7 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
     ]:
         assert f"standing order was used: {order}" in heard(person.private)
     assert "1 Ann · 3 ← 3 Cy, 6 Flo, 7 Gus" in village.post("⚖️").text
-    assert "turn of" not in heard(village.group)
+    assert "your turn to" not in heard(village.group)
     assert "10 Vic · Villager 🏆" in village.post("🏁").text
     assert heard(ida.private).count("no longer waits for you") == 1
 
@@ -216,7 +216,7 @@ async def test_an_order_whose_target_dies_is_dropped_and_its_owner_told(village)
     await village.skip()
     await village.choose(wolf, "3 Cy")
     await village.skip()
-    assert "#3 Cy died, and is taken out of your standing order" in hunter.private.last.text
+    assert "#3 Cy died, so your standing order has changed" in hunter.private.last.text
     assert "Whom to shoot: not set" in (await village.tell(hunter, "/orders")).text
 
 
