@@ -31,9 +31,10 @@ class Clone:
         return [self.group, *(person.private for person in self.people)]
 
     def furnish(self):
-        """Copies the messages, which only a game that will be played on needs."""
+        """Copies the messages that the bot can edit. Only a game that is played on needs them."""
+        slots = {(row["chat_id"], row["message_id"]) for row in self._specimen.rows["slot"]}
         for original, chat in self._chats.items():
-            for message in original.bot_messages:
+            for message in [m for m in original.by_id.values() if (original.id, m.id) in slots]:
                 keyboard = tuple(tuple(map(self._button, row)) for row in message.keyboard)
                 copy = replace(message, chat=chat, keyboard=keyboard, time=time.time())
                 chat.by_id[message.id] = copy

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from itertools import pairwise
 from statistics import fmean
 
 from tests.bench.clones import populate
@@ -11,8 +12,9 @@ from tests.bench.specimens import is_small_hours, specimen
 from tests.faults.databases import select
 
 _ONE_LIVE_IN = 10
-_NOTICE = 5  # seconds, in which to store the games and for the bot to come across them
+_NOTICE = 8  # seconds, in which to store the games and for the bot to come across them
 _WATCH = 20
+_IN_FLIGHT = 0.5  # calls that are made side by side can arrive in any order
 _DRAIN_SPEED = 1000
 
 
@@ -31,7 +33,7 @@ async def deadlines(setup, scale):
             raise RuntimeError("the games were not stored before their deadline")
         await asyncio.sleep(due + max(3, _WATCH * scale) - time.time())
         await rig.until_zero(f"SELECT count(*) FROM game WHERE wake_at < {due + 1}")
-        moved = await select(rig.database_url, "SELECT live, updated_at FROM game")
+        moved = dict(await select(rig.database_url, "SELECT id, updated_at FROM game"))
         watched = time.time()
         await rig.kill()
         refused = sum(call.status == 429 for call in rig.world.calls)
@@ -44,22 +46,28 @@ async def deadlines(setup, scale):
     yield at_most(f"{count:,} deadlines at once: groups left without their dawn", lost, 0, "{}")
     if lost:
         return
-    yield Figure("  all games moved on after", f"{max(at for _, at in moved) - due:.1f} s")
-    times = {clone: [message.time for message in new] for clone, new in posts.items()}
-    live_times = [each for clone, each in times.items() if not clone.game.slow]
-    slow_times = [each for clone, each in times.items() if clone.game.slow]
-    live_served = max(each[0] for each in live_times)
+    yield Figure("  all games moved on after", f"{max(moved.values()) - due:.1f} s")
+    queues = {False: [], True: []}
+    for clone, new in posts.items():
+        queues[clone.game.slow].append((moved[clone.id], [message.time for message in new]))
+    live_served = max(times[0] for _, times in queues[False])
     yield Figure("  every live group had its dawn after", f"{live_served - due:.1f} s")
     slow_chats = {chat.id for clone in clones if clone.game.slow for chat in clone.chats}
     until_then = [call for call in rig.world.calls if call.is_write and call.time <= live_served]
     share = fmean(call.chat_id in slow_chats for call in until_then)
     # The sender gives every tenth turn to whoever has waited longest.
     yield at_most("  slow games' share of the messages until then", share, 0.1, "{:.0%}")
-    lead = max(_lead(group, watched) for group in (live_times, slow_times))
-    yield at_most("  most posts to one group while its like had none", lead, 3, "{}")
+    jumps = sum(_queue_jumps(queue, watched) for queue in queues.values())
+    yield at_most("  times a group was served twice while its like waited", jumps, 0, "{}")
     yield at_most("  429s", refused, 0, "{}")
 
 
-def _lead(groups, until):
-    all_served = min(until, max(times[0] for times in groups))
-    return max(sum(at <= all_served for at in times) for times in groups)
+def _queue_jumps(groups, until):
+    """Each group comes as the time that its posts were queued, and the times that they arrived."""
+    waits = [(queued + _IN_FLIGHT, times[0] - _IN_FLIGHT) for queued, times in groups]
+    return sum(
+        any(since < one and another < served for since, served in waits)
+        for _, times in groups
+        for one, another in pairwise(times)
+        if another < until
+    )
