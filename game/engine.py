@@ -5,7 +5,7 @@ A refused input raises `RefusedError` before anything has changed.
 
 from typing import assert_never
 
-from game import orders
+from game import knowledge, orders
 from game.asking import Asking
 from game.inputs import Answer, Claim, Hearing, Idle, Input, Order, Spoke, Timeout
 from game.notices import Notice
@@ -78,8 +78,8 @@ def submit(game: Game, event: Input) -> None:
             _check_present(game, event.seat)
             happen(game, event)
         case Claim():
-            _check_present(game, event.seat)
-            if game.phase is None or not game.phase.may_speak(event.seat):
+            if not knowledge.has_the_word(game, event.seat):
+                _check_present(game, event.seat)
                 raise RefusedError("not_now")
             if event.about not in game.seats or event.about == event.seat:
                 raise RefusedError("not_an_option")

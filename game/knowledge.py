@@ -47,3 +47,9 @@ def must_keep_quiet(game: Game, seat: int) -> str | None:
     if seat not in game.living:
         return "dead"
     return "away" if seat in game.away else None
+
+
+def has_the_word(game: Game, seat: int) -> bool:
+    """Whether this seat may address the table now, as the dead may with their last words."""
+    phase = game.phase
+    return phase is not None and phase.may_speak(seat) and not must_keep_quiet(game, seat)

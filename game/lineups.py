@@ -27,6 +27,8 @@ _ROLES_FROM = {
     "elder": 19,
     "piper": 24,
 }
+# Two wolves are barely enough for eleven, so that village has to fear the Elder's curse.
+_HANDICAPS = {11: {"elder": 1}}
 
 # The usual 狼人杀 boards, by name. Villagers fill the remaining seats.
 BOARDS = {
@@ -59,7 +61,9 @@ def default_lineup(players: int, rules: HouseRules) -> list[str]:
     if rules.win == "side":
         return filled(_side_board(players), players)
     specials = {role: 1 for role, size in _ROLES_FROM.items() if players >= size}
-    return filled({WEREWOLF: _default_wolves(players)} | specials, players)
+    return filled(
+        {WEREWOLF: _default_wolves(players)} | specials | _HANDICAPS.get(players, {}), players
+    )
 
 
 def _default_wolves(players: int) -> int:

@@ -9,6 +9,7 @@ import msgspec
 from game.computer.record import Record
 from game.computer.secrets import Secrets
 from game.house_rules import HouseRules
+from game.knowledge import has_the_word
 from game.notices import EVERYONE, Notice, Vote
 from game.questions import Picks, Question
 from game.state import Game
@@ -76,5 +77,5 @@ def view_of(
         phase.whom,
         phase.asked_of(seat),
         game.today.votes,
-        phase.may_speak(seat) and seat in game.living and seat not in game.away,
+        has_the_word(game, seat),
     )

@@ -74,10 +74,10 @@ def test_costumes_and_deck_do_not_depend_on_the_roles():
     assert (costumes(plain), plain.deck) == (costumes(other), other.deck)
 
 
-def test_the_deck_has_24_full_moons_7_new_and_5_dark():
+def test_the_deck_has_each_card_once_and_all_36_of_the_expansion():
     deck = new_game(FIVE, CLASSIC, 0).deck
-    assert len(set(deck)) == 36
-    assert Counter(CARDS[card].moon for card in deck) == {"full": 24, "new": 7, "dark": 5}
+    assert sorted(deck) == sorted(CARDS)
+    assert Counter(CARDS[card].moon for card in deck) >= Counter(full=24, new=7, dark=5)
 
 
 def test_cards_left_out_or_already_in_force_are_not_in_the_deck():

@@ -26,6 +26,7 @@ def test_each_default_has_a_seer_and_the_wolves_for_its_size():
 
 def test_roles_come_in_as_the_table_grows_until_all_are_there():
     defaults = [Counter(default_lineup(size, CLASSIC)) for size in SIZES]
+    assert defaults[11 - SIZES[0]].pop("elder") == 1
     for smaller, larger in pairwise(defaults):
         assert smaller.keys() <= larger.keys()
         assert len(larger) - len(smaller) <= 2

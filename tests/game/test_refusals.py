@@ -118,3 +118,11 @@ def test_a_claim_is_public_and_only_for_those_who_have_the_word():
     assert [(n.public, n.who, n.whom) for n in table.told("claim.seen_wolf")] == [
         (True, (A,), (B,))
     ]
+
+
+def test_the_dead_may_make_a_claim_with_their_last_words():
+    table = Sitting("A=werewolf B C D E=seer", rules="last_words=first")
+    table.bite(A, E)
+    table.until("last_words").send(Claim(E, "seen_wolf", A))
+    assert table.told("claim.seen_wolf")
+    assert table.refusal(Claim(B, "suspect", A)) == "not_now"

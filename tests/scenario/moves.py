@@ -2,26 +2,25 @@
 
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from game.inputs import Answer, Spoke
 from game.questions import FIRST_WORD, YES
 from tests.scenario.cases import CaseFailed, Names
 from tgbot.typed.speech import has_emoji, says_me_or_wolf
 
-NAME_SEATS = (
-    *("swap", "pair", "tempt", "guard", "see", "charm", "bite", "slay", "cure", "poison", "brew"),
-    *("shoot", "heir", "allow", "elect", "vote", "runoff", "second", "friends", "accuse", "clear"),
-    *("first", "punish", "recruit", "suspect"),
-)
+# Every question has a text, so the catalog knows every verb, and a new card needs no entry here.
+_TEXTS = (Path(__file__).parents[2] / "locales" / "en.po").read_text(encoding="utf-8")
+ASKED = re.findall(r'^msgid "ask\.(\w+)"', _TEXTS, re.MULTILINE)
 NAME_A_WORD = ("take", "direction")
-SAY_YES = ("peek", "spare", "touch", "vouch", "pact", "confess", "stand", "withdraw")
+SAY_YES = re.findall(r'^msgid "yes\.(\w+)"', _TEXTS, re.MULTILINE)
 SAY_NO = ("keep", "tear", "stay")
 WHEN_TALK_OPENS = ("say", "confess")
 
 # A scenario's verb, and the verbs of the questions that it can answer.
 QUESTIONS = Names(
     "verb",
-    {verb: (verb,) for verb in (*NAME_SEATS, *NAME_A_WORD, *SAY_YES, "ask", "say")}
+    {verb: (verb,) for verb in (*ASKED, "say")}
     | {
         "see": ("see", "see_three"),
         "peek": ("peek", "spy"),
@@ -87,7 +86,7 @@ def _read_move(text, names):
 
 def _arguments(verb, rest, names):
     words = rest.replace(",", " ").split()
-    if verb in NAME_SEATS:
+    if verb not in (*NAME_A_WORD, *SAY_YES, *SAY_NO, "ask", "say"):
         return "", tuple(names[name] for name in words if name != "nobody")
     if verb == "ask":
         if not words or not words[0].isdecimal():

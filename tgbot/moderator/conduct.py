@@ -126,6 +126,8 @@ async def _open(sitting: Sitting, phase: Phase, news: list[Page]) -> None:
 async def _keep_current(sitting: Sitting) -> None:
     table, phase = sitting.table, sitting.phase
     assert phase is not None
+    if any(notice.kind.startswith("claim.") for notice in sitting.news):
+        computers.plan(sitting, list(sitting.game.seats))
     # At the live pace a sealed ballot shows its progress in toasts, which cost no group write.
     shows_progress = table.pace.slow or any(question.open for question in phase.questions)
     changed = sitting.board_changed or (sitting.post_changed and shows_progress)

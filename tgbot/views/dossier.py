@@ -89,8 +89,7 @@ def dossier(
     """The first page has the keyboard. Only notices that reach the seat are used."""
     now, buttons = _now(scene, voice, seat, zone)
     buttons += prompt.orders_row(scene, voice, seat)
-    speaking = scene.phase and scene.phase.may_speak(seat) and seat in scene.game.present
-    if speaking and scene.table.has_computers:
+    if knowledge.has_the_word(scene.game, seat) and scene.table.has_computers:
         buttons.append([press(voice.label("button.claim"), Action.CLAIM, scene.id)])
     pages = paginate(
         now,

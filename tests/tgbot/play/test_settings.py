@@ -1,6 +1,7 @@
 import pytest
 
 from game.house_rules import CHOICES, PRESETS
+from game.rulebook import CARDS
 
 
 async def open_lobby(village, count=9, languages=("en",)):
@@ -98,7 +99,7 @@ async def test_cards_are_left_out_and_dark_moons_start_in_force(village):
     assert "Cards left out: Flood" in lobby.text
     await village.command(host, "/begin")
     assert "In force: 🌑 Burial · 🌑 Executioner" in village.group.pinned.text
-    assert len((await village.game()).deck) == 33
+    assert set(CARDS) - set((await village.game()).deck) == {"flood", "burial", "executioner"}
 
 
 async def test_a_group_without_pictures_gets_none(village):
