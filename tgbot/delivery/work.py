@@ -7,6 +7,7 @@ from tgbot.delivery import outbox
 from tgbot.delivery.errands import Action, Demand, Errand
 from tgbot.delivery.letter import Letter
 from tgbot.store.models import GameRow
+from tgbot.store.sql import by_id
 
 _TOAST_LIMIT = 200
 
@@ -32,7 +33,7 @@ class Work:
         if game_id not in self.games:
             if not 0 <= game_id < 2**63:  # a forged button can carry any number
                 return None
-            rows = await GameRow.filter(id=game_id).select_for_update()
+            rows = await by_id(GameRow, game_id, lock=True)
             if not rows:
                 return None
             self.games[game_id] = rows[0]

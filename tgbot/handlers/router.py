@@ -17,6 +17,7 @@ from tgbot.handlers.limits import RateLimit, Verdict
 from tgbot.handlers.lookups import Asker, Lookup
 from tgbot.i18n.catalog import catalog
 from tgbot.store.models import AttendanceRow, OutboxRow, PersonRow
+from tgbot.store.sql import by_id
 from tgbot.table.venue import Venue
 from tgbot.typed.names import clean_name
 from tgbot.views.buttons import read_press
@@ -213,8 +214,8 @@ async def _is_crowded(request: _Request) -> bool:
 
 async def _person(request: _Request, *, remember: bool) -> PersonRow:
     user, private = request.user, request.chat.type == Chat.PRIVATE
-    stored = await PersonRow.get_or_none(id=user.id)
-    person = stored or PersonRow(id=user.id, name="", telegram_language="")
+    stored = await by_id(PersonRow, user.id)
+    person = stored[0] if stored else PersonRow(id=user.id, name="", telegram_language="")
     before = person.name, person.telegram_language, person.reachable
     if user.full_name != person.name:
         # The robot marks computer players, so no person may wear it.

@@ -13,6 +13,7 @@ from tgbot.i18n.voice import Voice
 from tgbot.moderator import journal
 from tgbot.moderator.people import is_asleep
 from tgbot.store.models import AttendanceRow, GameRow, JournalRow, PersonRow
+from tgbot.store.sql import by_id
 from tgbot.table import state
 from tgbot.table.venue import Venue
 from tgbot.views.buttons import Page
@@ -82,7 +83,7 @@ class Sitting(Scene):
             if self.table.player(seat).vacancy != "left"
         }
         if self._persons is None or seats.keys() - self._persons.keys():
-            self._persons = {row.id: row for row in await PersonRow.filter(id__in=list(seats))}
+            self._persons = {row.id: row for row in await by_id(PersonRow, *seats)}
         return {seat: self._persons[user] for user, seat in seats.items() if user in self._persons}
 
     def slot(self, name: str) -> str:

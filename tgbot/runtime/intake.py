@@ -50,8 +50,9 @@ class Intake:
         """Starts on an update; None if it is malformed. It is safe to acknowledge once handled."""
         try:
             # JSON can carry half of a surrogate pair, which no database will store.
-            raw = json.loads(json.dumps(raw, ensure_ascii=False).encode(errors="replace"))
-            update = Update.de_json(_lightened(raw), self._bot)
+            text = json.dumps(_lightened(raw), ensure_ascii=False)
+            raw = json.loads(text.encode(errors="replace"))
+            update = Update.de_json(raw, self._bot)
             key, lines = _key(update), _lines(update)
         except Exception as error:
             log.warning("Ignored a malformed update (%s)", type(error).__name__)
@@ -172,9 +173,9 @@ def _once(job: Job, key: str) -> Job:
 
 
 def _lightened(raw: RawUpdate) -> RawUpdate:
-    """A press brings our own message back, and parsing its markup costs more than the press."""
+    """A press brings our own message back, and parsing all of it costs more than the press."""
     if message := raw.get("callback_query", {}).get("message"):
-        for heavy in ("reply_markup", "entities", "caption_entities", "photo"):
+        for heavy in ("reply_markup", "entities", "caption_entities", "photo", "from"):
             message.pop(heavy, None)
     return raw
 

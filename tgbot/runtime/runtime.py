@@ -1,6 +1,7 @@
 """Starts the parts in order, follows the lead as it comes and goes, and stops them gently."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
@@ -176,6 +177,8 @@ async def run_until_signalled(runtime: AbstractAsyncContextManager[object]) -> N
 
     async def run() -> None:
         async with runtime:
+            # Or each full collection walks every imported module, and holds presses up meanwhile.
+            gc.freeze()
             await asyncio.Event().wait()
 
     def stop() -> None:
