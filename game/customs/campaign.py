@@ -29,9 +29,10 @@ def _withdrawal(seat: int) -> Question:
 
 
 def _take_withdrawals(game: Game, answers: Answers) -> None:
-    for seat in answers.picks("withdraw"):
+    if withdrawn := answers.picks("withdraw"):
+        game.announce("withdrew", withdrawn)
+    for seat in withdrawn:
         game.tonight.unmark("running", seat)
-        game.announce("withdrew", [seat])
 
 
 class Nominations(Asking, frozen=True, tag="nominations"):

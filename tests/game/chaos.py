@@ -99,6 +99,7 @@ class Witness:
     def play(self, event):
         was_dead = getattr(event, "seat", None) in self.dead and not isinstance(event, Idle)
         bidden = isinstance(event, Answer) and self.game.phase.question(event.seat, event.verb)
+        bidden = bidden or (isinstance(event, Claim) and event.seat in self.game.phase.floor)
         result = outcome_of(self.game, event)
         if not isinstance(result, str):
             assert bidden or not was_dead, "the dead acted unbidden"

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from markupsafe import Markup
+
 from game.house_rules import CHOICES, PRESETS
 from game.questions import Window
 from game.rulebook import ROLES
@@ -35,7 +37,11 @@ async def settings(call: Call) -> None:
         values = {explain.value_key(name, value): value for value in CHOICES[name]}
         chosen = catalog().aliases(values).get(rest)
         if not chosen and rest not in CHOICES[name]:
-            raise Refusal("unknown_value", word=clean_name(rest), values=", ".join(CHOICES[name]))
+            raise Refusal(
+                "unknown_value",
+                word=clean_name(rest),
+                values=lambda voice: Markup(" / ").join(map(voice, values)),
+            )
         async with editing(call) as draft:
             value = values[chosen] if chosen else rest
             draft.preferences.rules = draft.preferences.rules.with_values(**{name: value})

@@ -70,7 +70,10 @@ class Voice:
         more = self.label(f"{key}.names").split(",") if self.has(f"{key}.names") else []
         return [self.label(key), *(name.strip() for name in more)]
 
-    def join(self, items: Iterable[str]) -> Markup:
+    def join(self, items: Iterable[str], *, names: bool = False) -> Markup:
+        """Names can be in any script, so a language may prefer to list them with commas alone."""
+        if names and self("list_style") == "commas":
+            return self("comma").join(items)
         return Markup(format_list([str(escape(item)) for item in items], locale=self.locale))
 
     def duration(self, seconds: float) -> str:

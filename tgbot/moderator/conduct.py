@@ -84,7 +84,7 @@ def _retire_post(sitting: Sitting, phase: Phase) -> None:
     """People come back to a slow game hours later, and must not find an old ballot open."""
     table = sitting.table
     if table.pace.slow and table.post and not phase.in_turn and table_keyboard(sitting, phase):
-        sitting.refresh(closed_post(sitting, phase), table.post, revive=False)
+        sitting.refresh(closed_post(sitting, phase, sitting.first_round), table.post, revive=False)
 
 
 async def _lay_the_table(sitting: Sitting) -> None:
@@ -171,9 +171,10 @@ async def _pause_expired(sitting: Sitting) -> None:
 async def make_up_downtime(sitting: Sitting, since: float) -> None:
     if sitting.table.pause or sitting.table.scheduled:
         return
+    notable = min(sitting.table.length / 10, sitting.seconds(_NOTABLE_DOWNTIME))
     lost = timekeeping.make_up_for(sitting, since)
     # A restart of a few minutes is no news to a game that lasts all day.
-    if lost > min(sitting.table.length / 10, sitting.seconds(_NOTABLE_DOWNTIME)):
+    if lost > notable:
         await sitting.announce(lambda voice: voice("downtime", lost=voice.duration(lost)))
     else:
         sitting.deadline_changed = False

@@ -33,9 +33,11 @@ class Sitting(Scene):
         self.news: list[Notice] = []
         self.closed: list[Phase] = []
         self.first_phase = self.phase
+        self.first_round = dealt.round if dealt else 0
         self.board_changed = False
         self.post_changed = False
         self.deadline_changed = False
+        self.awaits_delivery = False
         # Seats whose prompts show an answer that a team-mate has just changed.
         self.onlookers: set[int] = set()
         self._attending = self._named()

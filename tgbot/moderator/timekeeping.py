@@ -10,6 +10,8 @@ EXILE = 48 * HOUR
 # A shorter delay in delivering the small hours is not made up: it would show that someone woke.
 _UNNOTICED_DELAY = 5
 _ASK_AGAIN = 2
+# However fast the game runs, asking more often would only slow the delivery that it waits for.
+_ASK_AGAIN_AT_SPEED = 0.25
 
 
 def open_window(sitting: Sitting, nominal: float) -> None:
@@ -25,10 +27,12 @@ def open_window(sitting: Sitting, nominal: float) -> None:
 def lengthen(sitting: Sitting, seconds: float) -> None:
     sitting.table.length += seconds
     sitting.deadline_changed = True
+    if not sitting.table.scheduled:
+        start_from_now(sitting)
 
 
 def start_from_now(sitting: Sitting) -> None:
-    """Keep the time that is left, so that new quiet hours do not rewrite the past."""
+    """Count the time that is left from now, so that no later change can rewrite the past."""
     table = sitting.table
     now = table.pause.since if table.pause else sitting.now
     table.length -= min(table.between(table.opened, now), table.length)
@@ -74,6 +78,7 @@ async def time_is_up(sitting: Sitting) -> bool:
     if not table.counted and sitting.phase:
         delivered = await sitting.work.delivered_at(sitting.id)
         if delivered is None:
+            sitting.awaits_delivery = True
             return False
         table.counted = True
         secret = sitting.phase.window == Window.SMALL_HOURS
@@ -91,6 +96,6 @@ def next_wake(sitting: Sitting) -> float | None:
     if table.pause:
         return table.pause.until
     deadline = table.deadline
-    if deadline <= sitting.now:
-        deadline = sitting.now + sitting.seconds(_ASK_AGAIN)
+    if sitting.awaits_delivery:
+        deadline = sitting.now + max(sitting.seconds(_ASK_AGAIN), _ASK_AGAIN_AT_SPEED)
     return min([deadline, *(player.due for player in table.players if player.due)])

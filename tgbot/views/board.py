@@ -90,6 +90,6 @@ def _figures(game: Game) -> list[Figure]:
 
 
 def circle(scene: Scene) -> Page:
-    names = " · ".join(scene.tag(number, 10) for number in scene.game.seats)
+    names = " · ".join(scene.tag(number, 10).replace(" ", "\xa0") for number in scene.game.seats)
     caption = paragraphs(scene.chorus("circle"), names)
     return Page(caption, picture=circle_key(_figures(scene.game)))

@@ -9,7 +9,7 @@ from game.notices import Notice
 from game.state import Outcome
 from tgbot.i18n.voice import Chorus, Voice, lines
 from tgbot.views import narration
-from tgbot.views.buttons import Action, Link, Page, link, press
+from tgbot.views.buttons import Action, Link, Page, Rows, link, press
 from tgbot.views.paging import folded, paginate
 from tgbot.views.scene import Scene
 
@@ -20,6 +20,14 @@ def _seat_line(scene: Scene, outcome: Outcome, number: int) -> Markup:
     roles = " → ".join(scene.chorus.label(f"role.{role}") for role in held)
     marks = "🏆" * (number in outcome.winners) + "💀" * (number not in scene.game.living)
     return lines(f"{scene.tag(number)} · {roles} {marks}".strip())
+
+
+def _again(scene: Scene) -> Rows:
+    chorus = scene.chorus
+    return [
+        [press(chorus.label("button.rematch"), Action.REMATCH, scene.id, style="success")],
+        [link(chorus.label("button.next_game"), scene.venue.bot, Link.NEXT_GAME, scene.id)],
+    ]
 
 
 def result(scene: Scene, outcome: Outcome, history: Sequence[Notice]) -> list[Page]:
@@ -34,12 +42,8 @@ def result(scene: Scene, outcome: Outcome, history: Sequence[Notice]) -> list[Pa
         )
 
     roster = lines(*(_seat_line(scene, outcome, number) for number in scene.game.seats))
-    buttons = [
-        [press(chorus.label("button.rematch"), Action.REMATCH, scene.id, style="success")],
-        [link(chorus.label("button.next_game"), scene.venue.bot, Link.NEXT_GAME, scene.id)],
-    ]
     first, *more = paginate(chorus.each(verdict), roster)
-    return [Page(first, buttons), *map(Page, more)]
+    return [Page(first, _again(scene)), *map(Page, more)]
 
 
 def _story(scene: Scene, voice: Voice, notices: list[Notice]) -> list[Markup]:
@@ -73,7 +77,9 @@ def recap(
             blocks += folded(title, _story(scene, voice, notices))
         blocks.append(lines(*_praise(scene, voice, "honour", honours)))
         blocks += folded(voice("recap.earned"), _praise(scene, voice, "feat", achievements))
-    return [Page(page) for page in paginate(*blocks)]
+    # The story pushes the result off a phone's screen, so the way to the next game is repeated.
+    *first, last = paginate(*blocks)
+    return [*map(Page, first), Page(last, _again(scene))]
 
 
 def _praise(

@@ -28,8 +28,9 @@ def worth_telling(notices: Iterable[Notice]) -> list[Notice]:
 
 def sentence(scene: Scene, voice: Voice, notice: Notice, family: str = "notice") -> Markup:
     titled = notice.kind in ("card", "struck")
+    kind = "face_down" if notice.kind == "card" and not notice.public else notice.kind
     return voice(
-        voice.first_of(f"{family}.{notice.kind}", f"notice.{notice.kind}"),
+        voice.first_of(f"{family}.{kind}", f"notice.{kind}"),
         len(notice.who),
         who=scene.names(voice, notice.who),
         whom=scene.names(voice, notice.whom),

@@ -13,7 +13,9 @@ from tgbot.views.scene import Scene
 _MAX_MENTIONS = 4
 
 
-def heading(scene: Scene, voice: Voice, phase: Phase, *, alert: bool = False) -> Markup:
+def heading(
+    scene: Scene, voice: Voice, phase: Phase, *, alert: bool = False, round_: int = 0
+) -> Markup:
     naming = scene.mentions if alert and len(phase.who) <= _MAX_MENTIONS else scene.names
     keys = [f"phase.{phase.kind}.talk"] if phase.talk else []
     return voice(
@@ -21,7 +23,7 @@ def heading(scene: Scene, voice: Voice, phase: Phase, *, alert: bool = False) ->
         len(phase.who),
         who=naming(voice, phase.who),
         whom=scene.names(voice, phase.whom),
-        round=scene.game.round,
+        round=round_ or scene.game.round,
     )
 
 
@@ -82,6 +84,8 @@ def phase_post(scene: Scene, phase: Phase) -> Page:
     return Page(paragraphs(chorus.each(say), _open_answers(scene, phase)), buttons)
 
 
-def closed_post(scene: Scene, phase: Phase) -> Page:
-    emoji = heading(scene, scene.chorus.voices[0], phase).split()[0]
-    return Page(emoji + " " + scene.chorus.label("phase_closed"))
+def closed_post(scene: Scene, phase: Phase, round_: int) -> Page:
+    def say(voice: Voice) -> Markup:
+        return heading(scene, voice, phase, round_=round_).split("\n")[0] + voice("phase_closed")
+
+    return Page(scene.chorus.each(say))

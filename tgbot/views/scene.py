@@ -55,17 +55,18 @@ class Scene:
         return Markup(voice("seat", number=seat, name=self._name(seat)).strip())
 
     def names(self, voice: Voice, seats: Iterable[int]) -> Markup:
-        return voice.join(self.name(voice, seat) for seat in seats)
+        return voice.join((self.name(voice, seat) for seat in seats), names=True)
 
     def mentions(self, voice: Voice, seats: Iterable[int]) -> Markup:
         """Names that alert their owners."""
         people, anchor = self.table.people, Markup('<a href="tg://user?id={}">{}</a>')
-        return voice.join(
+        links = (
             anchor.format(people[seat], self.name(voice, seat))
             if seat in people
             else self.name(voice, seat)
             for seat in seats
         )
+        return voice.join(links, names=True)
 
     def _name(self, seat: int) -> str:
         player = self.table.player(seat)

@@ -126,3 +126,9 @@ async def test_a_game_that_nobody_touches_for_three_rounds_is_closed(village):
     assert "Nobody has played for three rounds" in village.group.last.text
     assert len(village.posts("🌅")) == 3
     assert village.posts("🏁") == []
+
+
+async def test_a_countdown_is_of_the_time_that_is_left(village):
+    host, *_ = await begin(village)
+    await village.wait(20 * MINUTE)
+    assert "(in 20 minutes)" in (await village.command(host, "/extend 10m")).text

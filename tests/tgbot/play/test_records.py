@@ -91,3 +91,21 @@ async def test_finished_games_expire_and_their_results_stay(village):
     await village.wait(2 * DAY)
     assert await village.row() is None
     assert "1 game" in (await village.tell(ann, "/stats")).text
+
+
+async def test_the_recap_tells_a_card_that_struck_from_one_that_did_not(village):
+    village.gather(6, ("zh-hans",))
+    _, bo, cy, *_ = await village.begin(
+        "werewolf - - - - -", "day", cards="enthusiasm little_rascal specter"
+    )
+    for _ in range(3):
+        await village.skip_to("night")
+        await village.tell(bo, "/me")
+        await village.skip_to("vote")
+    await village.vote([bo, cy], "1 Ann")
+    await village.skip()
+    recap = village.post("📜").text
+    assert "淘气鬼 触发" in recap
+    assert "抽到 🌒 群情振奋，先盖着" in recap
+    assert "群情振奋 触发" not in recap
+    assert "2号 Bo、3号 Cy" in recap

@@ -124,7 +124,7 @@ async def test_the_comparison_can_fail(tmp_path):
     with pytest.raises(AssertionError):
         await same_films(
             tmp_path,
-            "live",
+            "day",
             a_round_and_a_night,
             ("werewolf seer - - - - - elder", {}),
             ("werewolf seer elder - - - - -", {}),

@@ -161,3 +161,9 @@ async def test_rules_speaks_the_askers_language_and_knows_the_groups_rules(villa
     await village.press(host, await village.command(host, "/rules"), "Roles")
     await village.press(host, village.group.last, "Piper")
     assert "Charms two players" in village.group.last.text
+
+
+async def test_a_wrong_value_is_answered_with_the_right_ones(village):
+    host, _ = await open_lobby(village, 1, ("zh-hans",))
+    assert "存活 / 出局" in (await village.command(host, "/settings 同守同救 复活")).text
+    assert "同守同救：出局" in (await village.command(host, "/settings 同守同救 出局")).text

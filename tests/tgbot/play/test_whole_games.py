@@ -117,7 +117,7 @@ async def test_three_friends_fill_a_table_with_computers(village):
 
 async def test_a_computer_seer_tells_the_table_and_takes_a_moment_to_answer(village):
     (host,) = village.gather(1)
-    village.script("werewolf seer - - - - -", events="off")
+    village.script("werewolf seer werewolf werewolf - - -", events="off")
     lobby = await village.lobby("day")
     for _ in range(6):
         await village.press(host, lobby, "➕")
@@ -126,8 +126,7 @@ async def test_a_computer_seer_tells_the_table_and_takes_a_moment_to_answer(vill
     assert (await village.game()).phase.kind == "dusk"
     await village.wait(120)
     assert (await village.game()).phase.kind == "night"
-    for _ in range(8):
-        if not village.posts("🏁"):
-            await village.tell(host, "/me")
-            await village.skip()
+    await village.choose(host, "Nobody")
+    await village.skip_to("vote")
+    await village.skip()
     assert "#2 🤖Alder: “I'm the Seer" in heard(village.group)
