@@ -117,15 +117,16 @@ async def test_three_friends_fill_a_table_with_computers(village):
 
 async def test_a_computer_seer_tells_the_table_and_takes_a_moment_to_answer(village):
     (host,) = village.gather(1)
-    village.script("werewolf seer werewolf werewolf - - -", events="off")
+    # Whoever she looks at is a wolf.
+    village.script("werewolf seer werewolf werewolf werewolf", events="off", win="all")
     lobby = await village.lobby("day")
-    for _ in range(6):
+    for _ in range(4):
         await village.press(host, lobby, "➕")
     await village.press(host, lobby, "Begin")
     await village.choose(host, "Got it")
     assert (await village.game()).phase.kind == "dusk"
-    await village.wait(120)
-    assert (await village.game()).phase.kind == "night"
+    await village.skip()
+    assert village.post("🌙").time - village.post("🌆").time < 120
     await village.choose(host, "Nobody")
     await village.skip_to("vote")
     await village.skip()
