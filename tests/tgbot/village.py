@@ -118,6 +118,16 @@ class Village:
         await self.command(self.people[0], "/begin")
         return self.people
 
+    async def begin_alone(self, roles, pace="day", **script):
+        """One person in seat 1, and computer players in the others."""
+        (host,) = self.gather(1)
+        self.script(roles, **script)
+        lobby = await self.lobby(pace)
+        for _ in roles.split()[1:]:
+            await self.press(host, lobby, "➕")
+        await self.press(host, lobby, "Begin")
+        return host
+
     # Doing and looking
 
     async def say(self, person, text, chat=None, **how):

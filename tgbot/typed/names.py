@@ -17,8 +17,6 @@ _INVISIBLE = regex.compile(
 )
 _STRAY_MARKS = regex.compile(r"(?<=^|\s)\p{M}+|(?<=\p{M}{3})\p{M}+")
 _EMOJI = regex.compile(r"[\p{Emoji_Presentation}\ufe0f]")
-# The longest emoji has ten code points; a longer cluster is charged for its length.
-_LONGEST_CLUSTER = 10
 
 
 def clean_name(text: str, limit: int = 20) -> str:
@@ -49,4 +47,5 @@ def _visible(text: str) -> str:
 
 def _columns(cluster: str) -> int:
     wide = unicodedata.east_asian_width(cluster[0]) in "WF" or _EMOJI.search(cluster)
-    return len(cluster) if len(cluster) > _LONGEST_CLUSTER else 2 if wide else 1
+    # Telegram counts UTF-16 units, and 35 names must fit one message however they are built.
+    return max(2 if wide else 1, (len(cluster.encode("utf-16-le")) + 2) // 4)

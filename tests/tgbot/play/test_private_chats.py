@@ -90,12 +90,7 @@ async def test_the_deads_messages_are_deleted_where_the_group_wants_it(village):
 
 
 async def test_a_person_makes_a_claim_that_computer_players_hear(village):
-    (host,) = village.gather(1)
-    village.script("seer werewolf - - - - -", events="off")
-    lobby = await village.lobby("day")
-    for _ in range(6):
-        await village.press(host, lobby, "➕")
-    await village.press(host, lobby, "Begin")
+    host = await village.begin_alone("seer werewolf - - - - -", events="off")
     await village.skip_to("vote")
     await village.tell(host, "/me")
     await village.choose(host, "Tell the computer players")

@@ -116,13 +116,10 @@ async def test_three_friends_fill_a_table_with_computers(village):
 
 
 async def test_a_computer_seer_tells_the_table_and_takes_a_moment_to_answer(village):
-    (host,) = village.gather(1)
     # Whoever she looks at is a wolf.
-    village.script("werewolf seer werewolf werewolf werewolf", events="off", win="all")
-    lobby = await village.lobby("day")
-    for _ in range(4):
-        await village.press(host, lobby, "➕")
-    await village.press(host, lobby, "Begin")
+    host = await village.begin_alone(
+        "werewolf seer werewolf werewolf werewolf", events="off", win="all"
+    )
     await village.choose(host, "Got it")
     assert (await village.game()).phase.kind == "dusk"
     await village.skip()

@@ -23,7 +23,7 @@ def test_an_honest_name_is_untouched(name):
         ("Z" + "\u0316\u200b" * 30, "Z" + "\u0316" * 3),
         ("x" * 21, "x" * 19 + "…"),
         ("狼" * 11, "狼" * 9 + "…"),
-        (FAMILY * 11, FAMILY * 9 + "…"),
+        (FAMILY * 11, FAMILY * 4 + "…"),
         ("🇩🇪" * 11, "🇩🇪" * 9 + "…"),
         ("Al" + "👨\u200d" * 30, "Al…"),
     ],
@@ -38,3 +38,7 @@ def test_a_message_keeps_its_lines_and_length():
     assert clean_text(f"\u202eone  two\r\n\n\n\n{long_line}\nend ") == (
         f"one two\n\n{long_line}\nend"
     )
+
+
+def test_a_name_of_long_emoji_is_short_in_telegrams_units_too():
+    assert len(clean_name(FAMILY * 10).encode("utf-16-le")) // 2 <= 40
