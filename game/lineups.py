@@ -93,10 +93,6 @@ def check_cards(counts: Mapping[str, int]) -> None:
         raise LineupError("too_many_wolves")
 
 
-def seats_needed(counts: Mapping[str, int]) -> int:
-    return max(MIN_PLAYERS, sum(counts.values()), 2 * counts.get(WEREWOLF, 0) + 1)
-
-
 def filled(counts: Mapping[str, int], players: int) -> list[str]:
     """These cards, and a Villager for each seat left over."""
     check_cards(counts)

@@ -18,7 +18,7 @@ from tgbot.store.models import AttendanceRow, GameRow, GroupRow, PersonRow
 from tgbot.table import state
 from tgbot.table.preferences import Preferences
 from tgbot.table.venue import Venue
-from tgbot.views.buttons import Page
+from tgbot.views.buttons import Page, read_number
 
 Say = Callable[[Voice], str]
 
@@ -54,7 +54,7 @@ class Call:
     # The sender's message or, for a press, the bot's. None if it is no longer to be had.
     message: Message | None
     pressed: bool
-    # Not stored if the sender is anonymous, or was only chatting in a group.
+    # Not stored if the sender is anonymous.
     person: PersonRow
     anonymous: bool
     standing: Standing
@@ -87,10 +87,10 @@ class Call:
         return self.values[index]
 
     def number(self, index: int) -> int:
-        text = self.value(index)
-        if not (text.isascii() and text.isdigit() and len(text) < 19):
+        number = read_number(self.value(index))
+        if number is None:
             raise Refusal("unknown_button")
-        return int(text)
+        return number
 
     async def open_game(self) -> GameRow | None:
         """This group's lobby or running game, not locked."""
@@ -167,8 +167,8 @@ class Call:
         return [row.game_id for row in rows]
 
     def seat_in(self, sitting: Sitting) -> int:
-        seat = sitting.table.seat_of(self.user_id)
-        if seat is None or sitting.table.player(seat).vacancy == "left":
+        seat = sitting.table.seat_played_by(self.user_id)
+        if seat is None:
             raise Refusal("not_playing")
         if sitting.dealt is None:
             raise Refusal("not_begun")

@@ -81,8 +81,8 @@ class Channel(NamedTuple):
 
 
 def _channels(sitting: Sitting, user_id: int) -> Iterator[Channel]:
-    seat = sitting.table.seat_of(user_id)
-    if seat and sitting.dealt and sitting.table.player(seat).vacancy != "left":
+    seat = sitting.table.seat_played_by(user_id)
+    if seat and sitting.dealt:
         yield from map(Channel._make, knowledge.chats(sitting.game, seat))
 
 

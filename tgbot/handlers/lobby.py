@@ -173,8 +173,8 @@ def unseat(sitting: Sitting, user_id: int) -> None:
 
 async def leave(call: Call) -> None:
     async with call.sit(await call.game_id()) as sitting:
-        seat = sitting.table.seat_of(call.user_id)
-        if seat is None or sitting.table.player(seat).vacancy == "left":
+        seat = sitting.table.seat_played_by(call.user_id)
+        if seat is None:
             raise Refusal("not_playing")
         if call.pressed and sitting.dealt:
             raise Refusal("begun")

@@ -8,6 +8,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from tgbot.handlers.call import Standing
 from tgbot.store.models import GameRow
+from tgbot.views.buttons import read_number
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ async def rights(asker: Asker, standing: Standing) -> None:
 
 async def membership(asker: Asker, standing: Standing) -> None:
     """Whether the sender is in the group of the game that a deep link names."""
-    number = asker.values[0] if asker.values else ""
-    if number.isascii() and number.isdigit() and len(number) < 19:
-        for row in await GameRow.filter(id=int(number)).only("id", "chat_id"):
+    game_id = read_number(asker.values[0]) if asker.values else None
+    if game_id is not None:
+        for row in await GameRow.filter(id=game_id).only("id", "chat_id"):
             standing.is_member = is_in_chat(await _member(asker.bot, row.chat_id, asker.user_id))

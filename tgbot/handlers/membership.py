@@ -38,7 +38,7 @@ async def shut_out(venue: Venue, work: Work, chat_id: int) -> None:
     await PersonRow.filter(id=chat_id).update(reachable=False)
     for row in await _open_games(work, chat_id):
         async with conduct.sit(venue, work, row) as sitting:
-            if not (sitting.table.pause and sitting.table.pause.exiled):
+            if not sitting.table.exiled:
                 timekeeping.pause(sitting, exiled=True)
                 sitting.deadline_changed = False
 
@@ -49,7 +49,7 @@ async def let_in(call: Call, *, newly: bool) -> None:
     for row in rows:
         async with conduct.sit(call.venue, call.work, row) as sitting:
             _note_rights(sitting, call.standing)
-            if sitting.table.pause and sitting.table.pause.exiled:
+            if sitting.table.exiled:
                 timekeeping.resume(sitting)
                 await sitting.announce(lambda voice: voice("resumed"))
     if newly and not rows:
@@ -110,5 +110,5 @@ async def moved(venue: Venue, work: Work, old: int, new: int) -> None:
         async with conduct.sit(venue, work, row) as sitting:
             # The old posts did not come along, and editing them brings them back.
             sitting.board_changed = True
-            if sitting.table.pause and sitting.table.pause.exiled:
+            if sitting.table.exiled:
                 timekeeping.resume(sitting)

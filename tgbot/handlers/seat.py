@@ -23,8 +23,8 @@ async def each_own_game(call: Call, show: Callable[[Sitting, int], Awaitable[Non
     found = False
     for game_id in await call.own_games():
         async with call.sit(game_id) as sitting:
-            seat = sitting.table.seat_of(call.user_id)
-            if seat is None or sitting.table.player(seat).vacancy == "left":
+            seat = sitting.table.seat_played_by(call.user_id)
+            if seat is None:
                 continue
             found = True
             if sitting.dealt:

@@ -27,10 +27,10 @@ def _set_idle(sitting: Sitting, seat: int, idle: bool) -> None:
 def seen(sitting: Sitting, user_id: int, *, in_public: bool = False) -> None:
     """Somebody has done something in this game."""
     table, phase = sitting.table, sitting.phase
-    seat = table.seat_of(user_id)
+    seat = table.seat_played_by(user_id)
     if user_id == table.host_id and in_public:
         table.host_missed = 0
-    if phase is None or seat is None or table.player(seat).vacancy == "left":
+    if phase is None or seat is None:
         return
     player = table.player(seat)
     table.touched_in_round = sitting.game.round

@@ -161,7 +161,7 @@ async def wake(sitting: Sitting) -> None:
 
 
 async def _pause_expired(sitting: Sitting) -> None:
-    if sitting.table.pause and sitting.table.pause.exiled:
+    if sitting.table.exiled:
         await ending.call_off(sitting, "exiled")
     else:
         timekeeping.resume(sitting)

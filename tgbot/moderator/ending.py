@@ -23,7 +23,7 @@ def _shut(sitting: Sitting) -> None:
 async def call_off(sitting: Sitting, why: str) -> None:
     """Stop a game that was not played out. It shows no roles and counts for nothing."""
     table = sitting.table
-    if table.pause and table.pause.exiled:
+    if table.exiled:
         for person in (await sitting.persons()).values():
             sitting.write(person, Page(voice_of(person)("closed.exiled", title=table.title)))
     else:

@@ -106,6 +106,15 @@ class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
         seats = (n for n, player in enumerate(self.players, 1) if player.user_id == user_id)
         return next(seats, None) if user_id else None
 
+    def seat_played_by(self, user_id: int) -> int | None:
+        """Their seat, unless they have left it."""
+        seat = self.seat_of(user_id)
+        return seat if seat and self.player(seat).vacancy != "left" else None
+
+    @property
+    def exiled(self) -> bool:
+        return self.pause is not None and self.pause.exiled
+
     @property
     def people(self) -> dict[int, int]:
         """The user in each seat that a person holds."""

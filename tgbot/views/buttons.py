@@ -70,6 +70,11 @@ def read_press(data: str) -> tuple[str, list[str]]:
     return (action, values) if version == VERSION else ("", [])
 
 
+def read_number(value: str) -> int | None:
+    """None unless it is plain digits that a database column can hold."""
+    return int(value) if value.isascii() and value.isdigit() and len(value) < 19 else None
+
+
 def link(label: str, bot: str, to: Link, *values: object, style: str | None = None) -> Button:
     payload = "_".join(map(str, (to, *values)))
     return Button(label, url=f"https://t.me/{bot}?start={payload}", style=style)
