@@ -5,6 +5,7 @@ import gc
 import os
 import secrets
 import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -29,6 +30,15 @@ def pytest_collection_finish():
     """Collecting garbage took a tenth of the time, most of it spent on the imported modules."""
     gc.freeze()
     gc.set_threshold(50_000, 10, 10)
+
+
+def pytest_asyncio_loop_factories(config, item):
+    """The loop that `werewolf run` uses."""
+    if sys.platform == "win32":
+        return {"asyncio": asyncio.new_event_loop}
+    import uvloop
+
+    return {"uvloop": uvloop.new_event_loop}
 
 
 def on_server(url, statement):

@@ -192,5 +192,7 @@ def build(
     service = BotService(ROUTES, clock, shared, translator)
     runtime = Runtime(config, clock, service, draw)
     if app_url:
-        runtime.routes += app_routes(config, clock, service.games, runtime.transact, runtime.bot)
+        runtime.routes += app_routes(
+            config, clock, service.games, runtime.bot, runtime.transact, runtime.make_way
+        )
     return runtime

@@ -53,7 +53,10 @@ def run() -> None:
             "BOT_TOKEN is not set. Get one from @BotFather, or try `werewolf sandbox` without."
         )
 
-    import asyncio
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
 
     from tgbot import app
     from tgbot.clock import Clock
@@ -61,7 +64,7 @@ def run() -> None:
     from tgbot.runtime.runtime import run_until_signalled
 
     configure_logging(settings)
-    asyncio.run(run_until_signalled(app.build(settings, Clock())))
+    run_loop(run_until_signalled(app.build(settings, Clock())))
 
 
 @cli.command()

@@ -55,13 +55,7 @@ class Hours(msgspec.Struct, frozen=True):
 
     def after(self, t: float, seconds: float) -> float:
         """The first moment at which `seconds` outside these hours have passed since `t`."""
-        stretches = self.stretches(t)
-        while True:
-            start, end = next(stretches)
-            free = max(start - t, 0)
-            if seconds <= free:
-                return t + seconds
-            t, seconds = end, seconds - free
+        return waking(t, [self]).after(t, seconds)
 
     def between(self, t0: float, t1: float) -> float:
         """The seconds outside these hours from `t0` to `t1`; none if `t1` is the earlier."""

@@ -8,7 +8,7 @@ import time
 
 import psutil
 
-from tests.bench import deadlines, fairness, figures, messages, presses, simulation, viewers
+from tests.bench import chat, deadlines, fairness, figures, messages, presses, simulation, viewers
 from tests.bench.rig import Setup
 
 SETUPS = (Setup("sqlite", 1), Setup("postgres", 1), Setup("postgres", 2))
@@ -22,6 +22,7 @@ MEASURES = {
     "throughput": (presses.throughput, True),
     "many-games": (presses.many_games, True),
     "viewers": (viewers.viewers, True),
+    "chat": (chat.chat, True),
     "deadlines": (deadlines.deadlines, True),
     "simulation": (simulation.simulation, False),
     "late-round": (presses.late_round, True),
@@ -34,12 +35,12 @@ def read_options():
     add("measures", nargs="*", metavar="MEASURE", help=f"any of {', '.join(MEASURES)}; else all")
     add("--database", choices=("sqlite", "postgres"), help="only this one")
     add("--processes", type=int, choices=(1, 2), help="only this many; two need PostgreSQL")
-    add("--scale", type=float, default=1, help="0.1 for a tenth of the games and the time")
+    add("--scale", type=float, default=1, help="0.1 for a tenth of the load, 10 for ten times")
     options = parser.parse_args()
     if unknown := set(options.measures) - MEASURES.keys():
         parser.error(f"no measure is called {min(unknown)}; choose from {', '.join(MEASURES)}")
-    if not 0 < options.scale <= 1:
-        parser.error("--scale should be above 0 and at most 1")
+    if not 0 < options.scale <= 10:
+        parser.error("--scale should be above 0 and at most 10")
     setups = [
         setup
         for setup in SETUPS
@@ -63,6 +64,15 @@ async def run(names, setups, scale):
         for setup in setups if on_each else setups[:1]:
             async for figure in measure(setup, scale):
                 print(figures.line(str(setup), figure), flush=True)
+            print(figures.line(str(setup), _machine_speed()), flush=True)
+
+
+def _machine_speed():
+    """A shared machine's speed can halve from one minute to the next, and every time with it."""
+    began = time.process_time()
+    sum(number * number for number in range(3_000_000))
+    took = 1000 * (time.process_time() - began)
+    return figures.Figure("  (this machine just now: a fixed loop)", f"{took:.0f} ms")
 
 
 def main():

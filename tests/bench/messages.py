@@ -36,7 +36,9 @@ async def live_games(setup, scale):
 
 
 async def slow_games(setup, scale):
-    parties, calls, rounds = await _play(setup, "day", [12] * max(1, round(6 * scale)), _SLOW_SPEED)
+    parties, calls, rounds = await _play(
+        setup, "day", [12] * max(1, round(20 * scale)), _SLOW_SPEED
+    )
     for figure in _traffic("day", parties, calls, rounds, limit=4.0):
         yield figure
 

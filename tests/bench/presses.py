@@ -1,5 +1,6 @@
 """What a press costs: flat out, among many games, after a restart, and late in a long game."""
 
+import time
 from statistics import fmean, median
 
 from tests.bench.clones import populate
@@ -9,6 +10,7 @@ from tests.bench.pressing import (
     at_random,
     endless_presses,
     flat_out,
+    load_seconds,
     slow_games,
     wait_for_toast,
 )
@@ -17,37 +19,54 @@ from tests.bench.specimens import is_ballot, is_night, specimen
 
 _WARM_UP = 1
 _BASELINE_CONCURRENCY = (1, 8)  # the library's default, and its best
+_TURNS = 4
+
+
+class _Rate:
+    presses = seconds = 0
+
+    async def measure(self, presses, seconds):
+        waits, took = await flat_out(presses, seconds)
+        self.presses, self.seconds = self.presses + len(waits), self.seconds + took
+
+    @property
+    def per_second(self):
+        return self.presses / self.seconds
 
 
 async def throughput(setup, scale):
-    seconds = max(1, 6 * scale)
+    """The two take turns, so that a machine whose speed drifts favours neither."""
+    seconds, ours, cpu = max(1, 3 * min(scale, 1)), _Rate(), 0
+    stock = {side_by_side: _Rate() for side_by_side in _BASELINE_CONCURRENCY}
     async with rigged(setup) as rig:
         presses = await slow_games(rig, max(50, round(1000 * scale)))
-        await rig.start()
-        await flat_out(presses, _WARM_UP)
-        async with all_stored(rig):
-            cpu = rig.cpu_seconds
-            waits, took = await flat_out(presses, seconds)
-            cpu = rig.cpu_seconds - cpu
-        await rig.kill()
-        rates = []
-        for side_by_side in _BASELINE_CONCURRENCY:
+        for _ in range(max(1, round(_TURNS * min(scale, 1)))):
             rig.world.updates.drop_all()
-            await rig.start_baseline(side_by_side)
-            await flat_out(presses, _WARM_UP / 4)
-            answered, spent = await flat_out(presses, seconds / 2)
-            rates.append(len(answered) / spent)
+            # The baseline's turn is no downtime for the bot to make up.
+            await rig.execute(f"UPDATE heartbeat SET at = {time.time()}")
+            await rig.start()
+            await flat_out(presses, _WARM_UP)
+            async with all_stored(rig):
+                cpu -= rig.cpu_seconds
+                await ours.measure(presses, seconds)
+                cpu += rig.cpu_seconds
             await rig.kill()
-    rate = len(waits) / took
-    yield Figure("Committed presses a second", f"{rate:.0f}")
-    yield Figure("  the bot's processor time for each", f"{1000 * cpu / len(waits):.1f} ms")
-    yield Figure("  stock python-telegram-bot, storing nothing", f"{max(rates):.0f}")
-    yield at_least("  ratio", rate / max(rates), 1, "{:.2f}×")
+            for side_by_side, rate in stock.items():
+                rig.world.updates.drop_all()
+                await rig.start_baseline(side_by_side)
+                await flat_out(presses, _WARM_UP / 4)
+                await rate.measure(presses, seconds / 2)
+                await rig.kill()
+    best = max(rate.per_second for rate in stock.values())
+    yield Figure("Committed presses a second", f"{ours.per_second:.0f}")
+    yield Figure("  the bot's processor time for each", f"{1000 * cpu / ours.presses:.1f} ms")
+    yield Figure("  stock python-telegram-bot, storing nothing", f"{best:.0f}")
+    yield at_least("  ratio", ours.per_second / best, 1, "{:.2f}×")
 
 
 async def many_games(setup, scale):
     few, many = (max(10, round(games * scale)) for games in (1000, 10_000))
-    seconds = max(3, 30 * scale)
+    seconds = load_seconds(scale)
     async with rigged(setup) as rig:
         among_few = await _steady_load(rig, await slow_games(rig, few), seconds)
     async with rigged(setup) as rig:

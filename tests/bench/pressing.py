@@ -13,6 +13,10 @@ _IN_HAND = 200  # two full polls, so that the bot never waits for a press
 _MOST_PLAYED = 1000
 
 
+def load_seconds(scale):
+    return min(max(3, 30 * scale), 30)
+
+
 async def slow_games(rig, count):
     """Half are at night and half at the ballot. Returns presses for a spread of them."""
     kinds = [await specimen("long", is_night), await specimen("long", is_ballot)]

@@ -11,13 +11,15 @@ import aiohttp
 
 from tests.bench.clones import populate
 from tests.bench.figures import Figure, at_most, percentile
-from tests.bench.pressing import all_stored, at_random, endless_presses
+from tests.bench.pressing import all_stored, at_random, endless_presses, load_seconds
 from tests.bench.rig import rigged
 from tests.bench.specimens import is_ballot, is_night, specimen
 from tgbot.i18n.catalog import catalog
 
 _PRESSES_A_SECOND = 30
 _GAMES_CHANGED_A_SECOND = 2.5
+_CROWDED_RETRY = 30
+_LONGEST_WARM_UP = 20
 
 
 class Viewer:
@@ -35,6 +37,7 @@ class Viewer:
         self._deadlines = {}
         self._updated = asyncio.Event()
         self.answers = 0
+        self.turned_away = False
 
     async def call(self, method, path="", **options):
         url = f"{next(self._urls)}{self._path}{path}"
@@ -57,7 +60,13 @@ class Viewer:
 
     async def follow(self):
         while True:
-            await self.look()
+            try:
+                await self.look()
+            except aiohttp.ClientResponseError as error:
+                if error.status != 503:
+                    raise
+                self.turned_away = True
+                await asyncio.sleep(_CROWDED_RETRY * random.uniform(0.5, 1.5))
 
 
 async def _extend(table):
@@ -65,7 +74,7 @@ async def _extend(table):
     began = time.time()
     reply = await table[0].call("POST", "/setup", json={"change": "tool", "tool": "extend"})
     deadline = reply["game"]["village"]["deadline"]
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(90):
         arrivals = await asyncio.gather(*(viewer.arrival_of(deadline) for viewer in table))
     if min(arrivals) < began:
         raise RuntimeError("the deadline did not move")
@@ -81,9 +90,9 @@ async def _extend_each(tables, seconds):
 
 
 async def viewers(setup, scale):
-    count, seconds = max(24, round(1000 * scale)), max(3, 30 * scale)
+    count, seconds = max(24, round(1000 * scale)), load_seconds(scale)
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4 * count), hard))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(4 * count, hard)), hard))
     kinds = [await specimen("long", is_night), await specimen("long", is_ballot)]
     seats = len(kinds[0].people)
     async with (
@@ -100,7 +109,8 @@ async def viewers(setup, scale):
         changed = min(len(tables), round(_GAMES_CHANGED_A_SECOND * seconds))
         async with asyncio.TaskGroup() as group:
             following = [group.create_task(viewer.follow()) for viewer in everyone]
-            await at_random(presses, _PRESSES_A_SECOND, 1 + len(clones) / _PRESSES_A_SECOND)
+            warm_up = min(1 + len(clones) / _PRESSES_A_SECOND, _LONGEST_WARM_UP)
+            await at_random(presses, _PRESSES_A_SECOND, warm_up)
             cpu, answers = rig.cpu_seconds, sum(viewer.answers for viewer in everyone)
             async with all_stored(rig):
                 waits, delays = await asyncio.gather(
@@ -117,6 +127,8 @@ async def viewers(setup, scale):
     p99 = 1000 * percentile(waits, 0.99)
     yield at_most(f"Press to toast, p99, 30 a second, {opened}", p99, 100, "{:.0f} ms")
     yield Figure("  median", f"{1000 * median(waits):.0f} ms")
+    turned_away = sum(viewer.turned_away for viewer in everyone)
+    yield Figure("  viewers who were ever told to ask again later", f"{turned_away:,}")
     yield Figure("  updates sent to viewers a second", f"{answers / seconds:.0f}")
     yield Figure("  the bot's processor time, for each press", f"{1000 * cpu / len(waits):.1f} ms")
     yield Figure("  memory of all processes", f"{megabytes:.0f} MB")

@@ -3,6 +3,7 @@
 Run it when a role is added or the computer players change: python -m tests.game.fit_strength
 """
 
+from argparse import ArgumentParser
 from collections import defaultdict
 from math import log
 from random import Random
@@ -83,6 +84,7 @@ def fit(games):
 
 
 if __name__ == "__main__":
+    ArgumentParser("python -m tests.game.fit_strength", description=__doc__).parse_args()
     dice = Random(SEED)
     matches = [random_match(dice) for _ in range(GAMES)]
     matches += [match_with_a_loner(dice) for _ in range(GAMES_WITH_A_LONER)]

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
+import msgspec
+
 
 class Urgency(IntEnum):
     QUESTION = 0
@@ -24,8 +26,7 @@ class Previous(StrEnum):
     DELETE = "delete"  # one that is too old to delete loses its buttons
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(msgspec.Struct, frozen=True):
     text: str
     data: str | None = None
     url: str | None = None

@@ -61,6 +61,7 @@ class Catalog:
         self.by_code = {
             code: Language(code, translations) for code, translations in compiled.items()
         }
+        self._by_lower_case = {code.lower(): code for code in self.by_code}
 
     def language(self, code: str | None) -> Language:
         return self.by_code.get(code or ENGLISH, self.by_code[ENGLISH])
@@ -74,7 +75,7 @@ class Catalog:
         if base == "zh":
             traditional = "hans" not in rest and {"hant", "tw", "hk", "mo"} & set(rest)
             rest = ["hant" if traditional else "hans"]
-        known = {code.lower(): code for code in self.by_code}
+        known = self._by_lower_case
         return known.get("_".join([base, *rest[:1]])) or known.get(base, ENGLISH)
 
     def aliases(self, keys: Iterable[str]) -> dict[str, str]:

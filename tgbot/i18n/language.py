@@ -21,20 +21,26 @@ _TAG = re.compile(r"<[^>]*>")
 
 def plain(html: str) -> str:
     """For buttons and toasts, which have no markup."""
-    return unescape(_TAG.sub("", str(html)))
+    text = str(html)
+    return unescape(_TAG.sub("", text)) if "<" in text or "&" in text else text
 
 
-def _filled(template: str, /, **values: object) -> Markup:
+def filled(template: str, /, *values: object, **named: object) -> Markup:
     """What `Markup.format` gives for plain fields, without its formatter written in Python."""
-    return Markup(template.format_map({name: escape(value) for name, value in values.items()}))
+    escaped = {name: _as_html(value) for name, value in named.items()}
+    return Markup(template.format(*map(_as_html, values), **escaped))
+
+
+def _as_html(value: object) -> str:
+    return value if type(value) is Markup else escape(value)
 
 
 def lines(*parts: str | None) -> Markup:
-    return Markup("\n").join(part for part in parts if part)
+    return Markup("\n".join([_as_html(part) for part in parts if part]))
 
 
 def paragraphs(*parts: str | None) -> Markup:
-    return Markup("\n\n").join(part for part in parts if part)
+    return Markup("\n\n".join([_as_html(part) for part in parts if part]))
 
 
 class Language:
@@ -44,6 +50,8 @@ class Language:
         self.locale = Locale.parse(code)
         self._translations = translations
         self._template = lru_cache(maxsize=4096)(self._look_up)
+        self._fixed_text = lru_cache(maxsize=4096)(self._text)
+        self._fixed_label = lru_cache(maxsize=4096)(lambda key, n: plain(self(key, n)))
         self._dialects = {dialect: self}
 
     def in_dialect(self, dialect: str) -> "Language":
@@ -67,17 +75,20 @@ class Language:
 
     def __call__(self, key: str, /, n: int = 1, **values: object) -> Markup:
         """The text for a key. `n` picks the plural form, and can be used in the text."""
+        return self._text(key, n, **values) if values else self._fixed_text(key, n)
+
+    def _text(self, key: str, n: int, /, **values: object) -> Markup:
         template = self._template(key, n)
         if template == key:
             raise KeyError(f"no text for {key}")
-        return _filled(template, n=n, **values) if "{" in template else Markup(template)
+        return filled(template, n=n, **values) if "{" in template else Markup(template)
 
     def first_of(self, *keys: str) -> str:
         """The first of these keys that has a text."""
         return next((key for key in keys if self.has(key)), keys[-1])
 
     def label(self, key: str, /, n: int = 1, **values: object) -> str:
-        return plain(self(key, n, **values))
+        return plain(self(key, n, **values)) if values else self._fixed_label(key, n)
 
     def names(self, key: str) -> list[str]:
         """What people may type for a term: its text, and the list under `key.names`."""
@@ -88,7 +99,10 @@ class Language:
         """Names can be in any script, so a language may prefer to list them with commas alone."""
         if names and self("list_style") == "commas":
             return self("comma").join(items)
-        return Markup(format_list([str(escape(item)) for item in items], locale=self.locale))
+        listed = [_as_html(item) for item in items]
+        if len(listed) == 1:
+            return Markup(listed[0])
+        return Markup(format_list([str(item) for item in listed], locale=self.locale))
 
     def duration(self, seconds: float) -> str:
         left = round(seconds)
@@ -103,9 +117,7 @@ class Language:
         return f"{minutes // 60:02}:{minutes % 60:02}"
 
     def place(self, zone_name: str) -> str:
-        if "/" not in zone_name:
-            return zone_name
-        return get_timezone_location(zone(zone_name), self.locale, return_city=True)
+        return _city(self.code, zone_name) if "/" in zone_name else zone_name
 
     def moment(self, when: float, zone_name: str, *, with_day: bool = False) -> Markup:
         """Shown in each reader's own time. Old clients show the fallback, which names its zone."""
@@ -125,6 +137,11 @@ def _clock_time(locale: str, minute: int, zone_name: str, with_day: bool) -> str
     offset = local.strftime("%z")
     place = f"UTC{offset[0]}{int(offset[1:3])}:{offset[3:]}".removesuffix(":00")
     return f"{day}{clock} {place.removesuffix('+0')}"
+
+
+@lru_cache(maxsize=1024)
+def _city(locale: str, zone_name: str) -> str:
+    return get_timezone_location(zone(zone_name), locale, return_city=True)
 
 
 @lru_cache(maxsize=1024)

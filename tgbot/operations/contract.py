@@ -20,6 +20,7 @@ from tgbot.delivery.calls import Calls, Silenced
 from tgbot.delivery.message import Button, OutgoingMessage
 from tgbot.delivery.operations import Kind, Operation, Outcome, SlotState
 from tgbot.delivery.pictures import SendPhoto
+from tgbot.i18n.language import filled
 from tgbot.logs import redact
 from tgbot.operations.doctor import Finding, Verdict
 from tgbot.retry import retry
@@ -86,7 +87,7 @@ class Contract:
         return f"Writing to the {chat.type} chat {chat.effective_name}."
 
     async def _spoiler(self) -> str:
-        sent = await self._send(Markup("🐺 Tap to read: {}").format(veiled(Markup("预言家 &lt;3"))))
+        sent = await self._send(filled("🐺 Tap to read: {}", veiled(Markup("预言家 &lt;3"))))
         hidden = sent.parse_entities([MessageEntityType.SPOILER]).values()
         _expect("the spoiler", list(hidden), ["预言家 <3"])
         return "It covers the secret and nothing else."
@@ -102,7 +103,7 @@ class Contract:
         return "The moment is kept. See that the message shows your own local time."
 
     async def _folded_quote(self) -> str:
-        (html,) = folded(Markup("Tap to unfold:"), (Markup("Line {}").format(n) for n in range(8)))
+        (html,) = folded(Markup("Tap to unfold:"), (filled("Line {}", n) for n in range(8)))
         kinds = [entity.type for entity in (await self._send(html)).entities]
         _expect("the entities", kinds, [MessageEntityType.EXPANDABLE_BLOCKQUOTE])
         return "It is folded."

@@ -49,6 +49,7 @@ def find_zones(text: str) -> list[str]:
     raise Unreadable("unknown_zone", folded)
 
 
+@cache  # `ZoneInfo` keeps only eight by itself, and reads the others from disk again
 def zone(name: str) -> tzinfo:
     """Open a zone by its exact name, which may come from an untrusted source."""
     if name in _FIXED:

@@ -13,6 +13,8 @@ from tgbot.session.config import Config
 from tgbot.session.events import Dealt, Event, LobbyOpened, of_kind
 from tgbot.session.execution import execute
 from tgbot.session.state import Command, JournalEntry, Session
+from tgbot.session.views import TableView, table_view
+from tgbot.store import sql
 from tgbot.store.models import AttendanceRow, GameRow, GroupRow
 from tgbot.table import state
 from tgbot.table.state import Table
@@ -30,8 +32,15 @@ class LoadedGame:
         self.session = session
         self.events: list[Event] = []
         self._stored: list[JournalEntry] | None = None
+        self._view: TableView | None = None
+
+    def view(self) -> TableView:
+        """The table as anybody may see it, since the latest command."""
+        self._view = self._view or table_view(self.session)
+        return self._view
 
     def run(self, command: Command) -> list[Event]:
+        self._view = None
         try:
             events = execute(self.session, command)
         except Refusal:
@@ -153,7 +162,7 @@ async def _save(game: LoadedGame, attending: set[int]) -> None:
     row.snapshot = snapshot.dumps(session.dealt) if session.dealt else None
     row.live, row.wake_at = not table.pace.slow, timers.next_wake(session)
     row.revision += 1
-    await row.save(update_fields=_SAVED)
+    await sql.save(row, *_SAVED)
     await journal.append(row.id, session.now, session.journal)
     named = _named(table)
     await _attend(row.id, named - attending)

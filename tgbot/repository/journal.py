@@ -8,9 +8,7 @@ from game.inputs import Input
 from game.notices import Notice
 from tgbot.session.state import JournalEntry
 from tgbot.store import journal
-from tgbot.store.models import JournalRow
 
-_NOTHING = "[]"
 _read_notices = msgspec.json.Decoder(list[Notice]).decode
 
 
@@ -26,9 +24,8 @@ async def append(game_id: int, at: float, entries: Sequence[JournalEntry]) -> No
 
 async def stored(game_id: int, since: int = 0) -> list[JournalEntry]:
     """The entries that have notices, without their inputs."""
-    rows = JournalRow.filter(game_id=game_id, number__gte=since).exclude(notices=_NOTHING)
-    found = await rows.order_by("number").values_list("number", "notices")
-    return [JournalEntry(number, None, _read_notices(text)) for number, text in found]
+    rows = await journal.notices_since(game_id, since)
+    return [JournalEntry(row["number"], None, _read_notices(row["notices"])) for row in rows]
 
 
 def notices(entries: Iterable[JournalEntry], since: int = 0) -> list[Notice]:

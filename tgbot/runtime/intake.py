@@ -87,6 +87,12 @@ class Intake:
     async def idle(self) -> None:
         await self._tasks.idle()
 
+    async def make_way(self, seconds: float) -> None:
+        """Lets the updates in hand go first, for at most this long."""
+        if seconds > 0 and self.pending:
+            await asyncio.wait([each.handled for each in self.pending.values()], timeout=seconds)
+        await asyncio.sleep(0)
+
     async def abort(self) -> None:
         await self._tasks.cancel()
 

@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 _BATCH = 100
 _LONG_POLL = 20
 _STALLED = 0.1  # seconds without progress, after which the rest of a batch is parked
+_SLOW_COMMIT = 0.4  # more of them while the database is at work, which parking would only add to
 _CHAT_WAIT = 1  # chat cannot be parked, and after this long is left to memory
 _MOST_PENDING = 1000
 _LONGEST_PAUSE = 5
@@ -93,9 +94,9 @@ class Poller:
     async def _take(self, updates: list[PendingUpdate]) -> None:
         waiting = {pending.handled for pending in updates}
         while waiting:
-            done, waiting = await asyncio.wait(
-                waiting, timeout=_STALLED, return_when=asyncio.FIRST_COMPLETED
-            )
+            done, waiting = await asyncio.wait(waiting, timeout=_STALLED)
+            if not done and self._database.is_writing:
+                done, waiting = await asyncio.wait(waiting, timeout=_SLOW_COMMIT)
             if not done and not self._database.away and len(self._intake.pending) < _MOST_PENDING:
                 slow = [each for each in updates if each.handled in waiting]
                 if chat := await self._intake.park(slow):

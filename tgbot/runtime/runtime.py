@@ -46,7 +46,7 @@ class Runtime:
     """An async context manager: the bot runs inside it. Entering raises `StartupError`.
 
     Before entering, a front end may add aiohttp `routes` for `PORT`. Their handlers may use
-    the ORM, and `transact` to run a job.
+    the ORM, `transact` to run a job, and `make_way` between pieces of work that can wait.
     """
 
     def __init__(self, settings: Settings, clock: Clock, service: Service, draw: Draw) -> None:
@@ -60,6 +60,7 @@ class Runtime:
             settings, clock, service, draw, database, bot, sending_bot, metrics, runner, intake
         )
         self.transact = runner.transact
+        self.make_way = intake.make_way
         self.routes: list[web.AbstractRouteDef] = []
         self._webhook = Webhook(bot, intake, settings.secret_header)
         self._background = Tasks(database)
@@ -195,8 +196,9 @@ async def run_until_signalled(runtime: AbstractAsyncContextManager[object]) -> N
         async with runtime:
             # Or each full collection walks every imported module, and holds presses up meanwhile.
             gc.freeze()
-            # A press makes thousands of objects, and nearly all go without a collection.
-            gc.set_threshold(20_000, 10, 10)
+            # Open Mini Apps hold many objects, and walking them all takes a tenth of a second. So
+            # young collections come often enough to be short, and full ones minutes apart.
+            gc.set_threshold(1000, 1, 3000)
             await asyncio.Event().wait()
 
     def stop() -> None:

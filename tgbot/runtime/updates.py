@@ -3,8 +3,9 @@
 import json
 import logging
 import re
-from typing import Any
+from typing import Annotated, Any
 
+import msgspec
 from telegram import Update
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,41 @@ _ENVELOPE = (
 )
 
 
+class _User(msgspec.Struct, omit_defaults=True):
+    id: int
+    is_bot: bool
+    first_name: str
+    last_name: str | None = None
+    language_code: str | None = None
+
+
+class _Chat(msgspec.Struct, omit_defaults=True):
+    id: int
+    type: str
+    title: str | None = None
+
+
+class _Pressed(msgspec.Struct, omit_defaults=True):
+    message_id: int
+    date: Annotated[int, msgspec.Meta(ge=0, le=2**33)]
+    chat: _Chat
+    message_thread_id: int | None = None
+    is_topic_message: bool | None = None
+    # A line that waits to be relayed is in one of these.
+    text: str | None = None
+    reply_to_message: RawUpdate | None = None
+
+
+class _Press(msgspec.Struct, omit_defaults=True):
+    """All that is read of a press. It brings our own message back, which is slow to parse."""
+
+    id: str
+    user: _User = msgspec.field(name="from")
+    chat_instance: str
+    data: str | None = None
+    message: _Pressed | None = None
+
+
 def readable(raw: object) -> RawUpdate | None:
     """The update, such that the library can parse it and a database store it.
 
@@ -40,10 +76,10 @@ def readable(raw: object) -> RawUpdate | None:
     if not isinstance(raw, dict) or not isinstance(raw.get("update_id"), int):
         return None
     try:
-        # JSON can carry half of a surrogate pair, which no database will store.
-        text = json.dumps(_trimmed(raw), ensure_ascii=False)
-        update: RawUpdate = json.loads(text.encode(errors="replace"))
-        Update.de_json(update)
+        update = _well_encoded(_trimmed(raw))
+        # Parsing costs a tenth of a press, so it is not tried on one whose types are all known.
+        if not _is_plain_press(update):
+            Update.de_json(update)
     except Exception as error:
         log.warning("Ignored a malformed update (%s)", type(error).__name__)
         return {"update_id": raw["update_id"]}
@@ -51,10 +87,23 @@ def readable(raw: object) -> RawUpdate | None:
 
 
 def _trimmed(raw: RawUpdate) -> RawUpdate:
-    """A press brings our own message back, and parsing all of it costs more than the press."""
-    if message := raw.get("callback_query", {}).get("message"):
-        for heavy in ("reply_markup", "entities", "caption_entities", "photo", "from"):
-            message.pop(heavy, None)
+    if "callback_query" not in raw:
+        return raw
+    press = msgspec.convert(raw["callback_query"], _Press)
+    return {"update_id": raw["update_id"], "callback_query": msgspec.to_builtins(press)}
+
+
+def _is_plain_press(raw: RawUpdate) -> bool:
+    press = raw.get("callback_query")
+    return press is not None and "reply_to_message" not in press.get("message", ())
+
+
+def _well_encoded(raw: RawUpdate) -> RawUpdate:
+    """JSON can carry half of a surrogate pair, which no database will store."""
+    try:
+        msgspec.json.encode(raw)
+    except UnicodeEncodeError:
+        raw = json.loads(json.dumps(raw, ensure_ascii=False).encode(errors="replace"))
     return raw
 
 

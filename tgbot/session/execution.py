@@ -48,8 +48,9 @@ def _follow_up(session: Session, before: Phase | None) -> None:
         _open(session)
     if session.is_open:
         absence.offer_seats(session)
-        fairness.update(session)
-        reminders.plan(session)
+        waits = fairness.waits(session)
+        fairness.update(session, waits)
+        reminders.plan(session, waits)
         progress.update(session)
 
 

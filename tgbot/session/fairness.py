@@ -5,6 +5,7 @@ in waking time. Whom it waits for never depends on a role: at night everybody is
 and the small hours, in which only some are, wait for nobody.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game import engine
@@ -98,13 +99,19 @@ def waits_until(session: Session, seat: int) -> float:
     return max(usual, min(ends, table.fairness.latest))
 
 
-def update(session: Session) -> None:
+def waits(session: Session) -> dict[int, float]:
+    """For each person whom a slow window is waiting for, until when."""
+    slow = session.table.pace.slow
+    return {seat: waits_until(session, seat) for seat in awaited(session)} if slow else {}
+
+
+def update(session: Session, waits: Mapping[int, float]) -> None:
     """Work out when the open window closes, and what the table may be told of that."""
     table, phase = session.table, session.phase
     if phase is None or table.pause or not table.pace.slow:
         return
     fairness, usual, told = table.fairness, table.usual_deadline, table.fairness.announced
-    closes = max((waits_until(session, seat) for seat in awaited(session)), default=usual)
+    closes = max(waits.values(), default=usual)
     fairness.closes = closes if closes > usual else None
     fairness.announced = fairness.closes or 0
     if engine.waits_only_for_plans(session.game):

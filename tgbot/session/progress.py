@@ -7,8 +7,8 @@ from tgbot.session.state import Session
 from tgbot.table.pace import MINUTE
 
 # While people are likely to be watching, every answer is shown.
-_WATCHED = 2 * MINUTE
-_EDITS_A_SHARE = 3
+_WATCHED = MINUTE
+_EDITS_A_SHARE = 2
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,6 @@ class ProgressDue(Event):
 
 def update(session: Session) -> None:
     table, now = session.table, session.now
-
     if not table.pace.slow:
         return
     if of_kind(session.events, PhaseOpened):

@@ -5,6 +5,7 @@ before bedtime and, on waking, word of what has happened.
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
 
@@ -48,12 +49,12 @@ class Pinged(Event):
     asleep: tuple[int, ...]
 
 
-def plan(session: Session) -> None:
+def plan(session: Session, waits: Mapping[int, float]) -> None:
     """Set the time of each person's next message."""
     table = session.table
     if session.phase is None or not table.pace.slow:
         return
-    awaited, moved_on = fairness.awaited(session), _whose_game_moved_on(session)
+    moved_on = _whose_game_moved_on(session)
     for seat in session.playing:
         player = table.player(seat)
         asleep_from, wakes_at = fairness.rests(session, seat).rest(session.now)
@@ -61,7 +62,7 @@ def plan(session: Session) -> None:
         # A waking that has fallen due is kept until it has been acted on.
         if player.wakes_at is None or player.wakes_at > session.now:
             player.wakes_at = wakes_at if wakes_at < inf else None
-        reminder = _reminder_time(session, seat) if seat in awaited else inf
+        reminder = _reminder_time(session, seat, waits[seat]) if seat in waits else inf
         due = min(reminder, _plan_time(session, seat), player.wakes_at or inf)
         player.due = max(due, session.now) if due < inf else None
     _tell_the_leader(session)
@@ -73,11 +74,11 @@ def _whose_game_moved_on(session: Session) -> set[int]:
     return died.union(session.game.living if of_kind(session.events, PhaseOpened) else ())
 
 
-def _reminder_time(session: Session, seat: int) -> float:
+def _reminder_time(session: Session, seat: int, closes: float) -> float:
     table, phase = session.table, session.phase
     if phase is None or phase.window in _TOO_SHORT or table.player(seat).reminded:
         return inf
-    waking, closes = fairness.answering_time(session, seat), fairness.waits_until(session, seat)
+    waking = fairness.answering_time(session, seat)
     if closes > table.usual_deadline:
         when = waking.after(table.fairness.since, table.fairness.share * _SHARE_OF_WINDOW)
     else:
@@ -102,7 +103,7 @@ def send_due(session: Session, seat: int) -> None:
         return
     player, now = session.table.player(seat), session.now
     owes = seat in fairness.awaited(session)
-    reminder = _reminder_time(session, seat) if owes else inf
+    reminder = _reminder_time(session, seat, fairness.waits_until(session, seat)) if owes else inf
     if player.wakes_at and player.wakes_at <= now:
         player.wakes_at = None
         if not fairness.rests(session, seat).is_resting(now):

@@ -80,7 +80,7 @@ class Wake(Command):
                     reminders.send_due(session, seat)
         if session.phase is not phase:
             return
-        fairness.update(session)
+        fairness.update(session, fairness.waits(session))
         if session.now < table.deadline:
             return
         if needs_delivery(session):

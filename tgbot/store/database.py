@@ -76,6 +76,10 @@ class Database:
     def away(self) -> bool:
         return self._stuck > 0
 
+    @property
+    def is_writing(self) -> bool:
+        return bool(self._transactions)
+
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """Starts a task that uses this database and inherits nobody's transaction."""
         return asyncio.create_task(work, context=self._context.copy())
@@ -166,6 +170,7 @@ def _config(location: Location) -> dict[str, Any]:
             "synchronous": "FULL",
             "secure_delete": "ON",  # a relayed message must not linger in a free page
             "journal_size_limit": 8 << 20,
+            "cache_size": -16_000,  # KiB
         }
     else:
         name, engine = "postgres", "tortoise.backends.asyncpg"

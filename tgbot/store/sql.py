@@ -41,6 +41,11 @@ async def by_id(model: type[M], *ids: int, lock: bool = False) -> list[M]:
     return [model.construct(True, **row) for row in await rows_by_id(model, *ids, lock=lock)]
 
 
+async def save(row: Model, *names: str) -> None:
+    """The same as `row.save(update_fields=names)`, for a model that `by_id` can read."""
+    await query(_update(type(row), names), *(getattr(row, name) for name in names), row.pk)
+
+
 async def rows_by_id(model: type[Model], *ids: int, lock: bool = False) -> list[Row]:
     """For reading alone: making a model costs more than fetching its row."""
     if not ids:
@@ -64,6 +69,12 @@ def _select(model: type[Model], count: int, lock: bool) -> tuple[str, list[str]]
     columns, marks = ",".join(f'"{name}"' for name in types), ",".join("?" * count)
     sql = f"SELECT {columns} FROM {table['table']} WHERE id IN ({marks}){' FOR UPDATE' * lock}"
     return sql, [name for name in types if types[name] is bool]
+
+
+@functools.lru_cache(maxsize=256)
+def _update(model: type[Model], names: tuple[str, ...]) -> str:
+    columns = ",".join(f'"{name}" = ?' for name in names)
+    return f"UPDATE {model.describe()['table']} SET {columns} WHERE id = ?"
 
 
 @functools.lru_cache(maxsize=256)

@@ -7,17 +7,32 @@ game. Only a commit waits for the disk, so only a commit goes to a thread here.
 import asyncio
 import copy
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.backends.sqlite.client import SqliteClient
 from tortoise.connection import get_connections
 from tortoise.exceptions import IntegrityError, OperationalError
 
+T = TypeVar("T")
+
 _BUSY_TIMEOUT = 0.1  # this blocks the loop; a longer wait is the caller's retry
+
+
+class _Translated:
+    """Raises Tortoise's errors in place of SQLite's. A class, since every statement enters it."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        if isinstance(error, sqlite3.OperationalError):
+            raise OperationalError(error) from error
+        if isinstance(error, sqlite3.IntegrityError):
+            raise IntegrityError(error) from error
 
 
 class InlineClient(BaseDBAsyncClient):
@@ -38,28 +53,44 @@ class InlineClient(BaseDBAsyncClient):
         self._disk = ThreadPoolExecutor(1)  # its own, so that a slow picture delays no commit
 
     async def execute_insert(self, query: str, values: list[Any]) -> int | None:
-        async with self._using() as sqlite:
-            return sqlite.execute(query, values).lastrowid
+        async with self._turn:
+            return self._run(lambda sqlite: sqlite.execute(query, values).lastrowid)
 
     async def execute_query(
         self, query: str, values: list[Any] | None = None
     ) -> tuple[int, Sequence[Any]]:
-        async with self._using() as sqlite:
+        def fetch(sqlite: sqlite3.Connection) -> tuple[int, Sequence[Any]]:
             before = sqlite.total_changes
             rows = sqlite.execute(query, values or ()).fetchall()
             return sqlite.total_changes - before or len(rows), rows
 
+        async with self._turn:
+            return self._run(fetch)
+
+    async def execute_query_dict(
+        self, query: str, values: list[Any] | None = None
+    ) -> list[dict[str, Any]]:
+        def fetch(sqlite: sqlite3.Connection) -> list[dict[str, Any]]:
+            cursor = sqlite.execute(query, values or ())
+            cursor.row_factory = None
+            names = [column[0] for column in cursor.description or ()]
+            return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+
+        async with self._turn:
+            return self._run(fetch)
+
     async def execute_many(self, query: str, values: list[list[Any]]) -> None:
-        async with self._transaction() as client, client._using() as sqlite:
-            sqlite.executemany(query, values)
+        async with self._transaction() as client, client._turn:
+            client._run(lambda sqlite: sqlite.executemany(query, values))
 
     async def execute_script(self, query: str) -> None:
-        async with self._using() as sqlite:
-            sqlite.executescript(query)
+        async with self._turn:
+            self._run(lambda sqlite: sqlite.executescript(query))
 
     async def commit(self) -> None:
         if self._sqlite and self._sqlite.in_transaction:
-            await asyncio.get_running_loop().run_in_executor(self._disk, self._sqlite.commit)
+            with _Translated():
+                await asyncio.get_running_loop().run_in_executor(self._disk, self._sqlite.commit)
 
     async def rollback(self) -> None:
         if self._sqlite:
@@ -86,11 +117,11 @@ class InlineClient(BaseDBAsyncClient):
             finally:
                 await self._end_savepoint("RELEASE nested")
             return
-        async with self._using() as sqlite:
+        async with self._turn:
+            # Or a write by an operator's command could fail this one after its first read.
+            self._run(lambda sqlite: sqlite.execute("BEGIN IMMEDIATE"))
             lent = copy.copy(self)
             lent._turn, lent._is_lent = asyncio.Lock(), True
-            # Or a write by an operator's command could fail this one after its first read.
-            sqlite.execute("BEGIN IMMEDIATE")
             token = get_connections().set(self.connection_name, lent)
             try:
                 yield lent
@@ -105,16 +136,10 @@ class InlineClient(BaseDBAsyncClient):
         if self._sqlite and self._sqlite.in_transaction:  # a full disk ends the whole transaction
             await self.execute_query(statement)
 
-    @asynccontextmanager
-    async def _using(self) -> AsyncIterator[sqlite3.Connection]:
-        async with self._turn:
-            try:
-                self._sqlite = self._sqlite or self._connect()
-                yield self._sqlite
-            except sqlite3.OperationalError as error:
-                raise OperationalError(error) from error
-            except sqlite3.IntegrityError as error:
-                raise IntegrityError(error) from error
+    def _run(self, statement: Callable[[sqlite3.Connection], T]) -> T:
+        with _Translated():
+            self._sqlite = self._sqlite or self._connect()
+            return statement(self._sqlite)
 
     def _connect(self) -> sqlite3.Connection:
         sqlite = sqlite3.connect(

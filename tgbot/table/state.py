@@ -1,5 +1,6 @@
 """A table: the people in a game and its clock. Saved as versioned JSON beside the snapshot."""
 
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Literal
 
@@ -14,6 +15,8 @@ from tgbot.table.preferences import Preferences
 from tgbot.table.talk import Guess, HeldLine, Tagged
 
 VERSION = 1
+
+_commonest = lru_cache(maxsize=1024)(commonest)
 
 Vacancy = Literal["away", "left", "blocked", "host"]
 
@@ -178,7 +181,7 @@ class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
     @property
     def languages(self) -> tuple[str, ...]:
         spoken = [player.language for player in self.players if player.language]
-        return self.preferences.languages or commonest([self.host_language, *spoken])
+        return self.preferences.languages or _commonest((self.host_language, *spoken))
 
     @property
     def has_computers(self) -> bool:

@@ -39,6 +39,7 @@ _STATUS = {
     "too_large": 413,
     "too_fast": 429,
     "busy": 503,
+    "crowded": 503,
 }
 
 

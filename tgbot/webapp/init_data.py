@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+from functools import lru_cache
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -10,6 +11,7 @@ import msgspec
 MAX_AGE = 24 * 3600
 _CLOCK_SKEW = 600
 _MAX_LENGTH = 4096
+_REMEMBERED = 4096
 
 
 class Signer(msgspec.Struct, frozen=True):
@@ -28,23 +30,29 @@ class ExpiredError(InitDataError):
 class Verifier:
     def __init__(self, token: str) -> None:
         self._key = hmac.digest(b"WebAppData", token.encode(), hashlib.sha256)
+        # An open app sends the same data on every call. Only what is genuine gets remembered.
+        self._proven = lru_cache(maxsize=_REMEMBERED)(self._prove)
 
     def signer(self, authorization: str, now: float) -> Signer:
         """The person whom an `Authorization: tma INIT_DATA` header proves."""
         scheme, _, data = authorization.partition(" ")
         if scheme.lower() != "tma" or len(data) > _MAX_LENGTH:
             raise InitDataError
+        signer, signed_at = self._proven(data)
+        if not -_CLOCK_SKEW <= now - signed_at <= MAX_AGE:
+            raise ExpiredError
+        return signer
+
+    def _prove(self, data: str) -> tuple[Signer, float]:
         try:
             fields = self._signed_fields(data)
-            age = now - int(fields["auth_date"])
+            signed_at = float(int(fields["auth_date"]))
             signer = msgspec.json.decode(fields["user"], type=Signer)
-        except (KeyError, ValueError, msgspec.DecodeError):
+        except (KeyError, ValueError, OverflowError, msgspec.DecodeError):
             raise InitDataError from None
         if not 0 < signer.id < 2**63:
             raise InitDataError
-        if not -_CLOCK_SKEW <= age <= MAX_AGE:
-            raise ExpiredError
-        return signer
+        return signer, signed_at
 
     def _signed_fields(self, data: str) -> dict[str, str]:
         pairs = parse_qsl(data, keep_blank_values=True, errors="strict")

@@ -6,10 +6,10 @@ reader's version differs or its time is up: neither moment depends on what anybo
 """
 
 import asyncio
+import itertools
 import logging
-import math
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -29,12 +29,18 @@ from tgbot.webapp.readings import Reading
 log = logging.getLogger(__name__)
 
 # In real seconds, like all that concerns a connection. Proxies tend to give up after 30 or 60.
-BEAT = 0.25
+BEAT = 0.4
+# The games take turns within a beat, so that a press never meets all their viewers at once.
+_TURNS = 8
 LONGEST_WAIT = 25
 WAITS_A_PERSON = 4
 _IDLE_GAMES = 128
 # Leaves most of the database's connections to the games themselves.
 _LOADS_AT_ONCE = 2
+# How long viewers may be kept waiting for the sake of presses.
+_PATIENCE = 0.4
+
+MakeWay = Callable[[float], Awaitable[None]]
 
 
 @dataclass(eq=False)
@@ -55,10 +61,13 @@ class _Followed:
 
 
 class LiveGames:
-    def __init__(self, games: Games, clock: Clock, bot: Bot, most_waiting: int) -> None:
+    def __init__(
+        self, games: Games, clock: Clock, bot: Bot, make_way: MakeWay, most_waiting: int
+    ) -> None:
         self._games = games
         self._clock = clock
         self._bot = bot
+        self._make_way = make_way
         self._most_waiting = most_waiting
         self._idle: OrderedDict[int, _Followed] = OrderedDict()
         self._watched: dict[int, _Followed] = {}
@@ -81,7 +90,7 @@ class LiveGames:
     ) -> Reading | None:
         """The first reading with news, or the same after a while. None if the game is erased."""
         if self.waiting >= self._most_waiting:
-            raise Refusal("busy")
+            raise Refusal("crowded")
         game_id = reading.scene.id
         waiter = _Waiter(has_news, reading, asyncio.get_running_loop().create_future())
         followed = self._watched[game_id] = self._follow(game_id)
@@ -143,11 +152,14 @@ class LiveGames:
 
     async def _beat(self) -> None:
         loop = asyncio.get_running_loop()
+        turns, due = itertools.cycle(range(_TURNS)), loop.time()
         while self._watched:
-            await asyncio.sleep((math.floor(loop.time() / BEAT) + 1) * BEAT - loop.time())
-            for game_id in [i for i, followed in self._watched.items() if not followed.waiters]:
+            turn, due = next(turns), max(due + BEAT / _TURNS, loop.time() - _PATIENCE)
+            await asyncio.sleep(due - loop.time())
+            watched = {i: followed for i, followed in self._watched.items() if i % _TURNS == turn}
+            for game_id in [i for i, followed in watched.items() if not followed.waiters]:
+                del watched[game_id]
                 self._set_idle(game_id, self._watched.pop(game_id))
-            watched = dict(self._watched)
             try:
                 found = await stamps(list(watched))
             except Exception as error:
@@ -155,19 +167,22 @@ class LiveGames:
                 log.debug("Cannot look for changes: %s", type(error).__name__)
                 continue
             for game_id, followed in watched.items():
-                await self._tell(game_id, followed, found.get(game_id))
+                await self._tell(game_id, followed, found.get(game_id), due + _PATIENCE)
 
-    async def _tell(self, game_id: int, followed: _Followed, stamp: Stamp | None) -> None:
+    async def _tell(
+        self, game_id: int, followed: _Followed, stamp: Stamp | None, by: float
+    ) -> None:
+        loop = asyncio.get_running_loop()
         try:
-            unchanged = stamp == followed.stamp
-            reading = followed.reading if unchanged else await self._load(game_id, followed)
-            for waiter in [waiter for waiter in followed.waiters if waiter.checked is not reading]:
-                if reading and not waiter.has_news(reading):
+            if stamp != followed.stamp:
+                await self._make_way(by - loop.time())
+                await self._load(game_id, followed)
+            for waiter in [w for w in followed.waiters if w.checked is not followed.reading]:
+                await self._make_way(by - loop.time())
+                if (reading := followed.reading) and not waiter.has_news(reading):
                     waiter.checked = reading
                 elif not waiter.woken.done():
                     waiter.woken.set_result(True)
-                # A press gets its turn between one viewer and the next.
-                await asyncio.sleep(0)
         except Exception as error:
             # One game's fault is its viewers' alone, and their requests report it.
             for waiter in followed.waiters:

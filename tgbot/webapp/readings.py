@@ -6,12 +6,15 @@ part as it is sent, so it changes only when its reader could tell anyway.
 """
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from hashlib import blake2b
 from typing import NamedTuple
 
 import msgspec
 from markupsafe import Markup
+from msgspec.structs import replace
 
+from game import knowledge
 from game.notices import Notice
 from tgbot.errors import Refusal
 from tgbot.i18n.language import Language
@@ -19,6 +22,7 @@ from tgbot.repository.games import LoadedGame
 from tgbot.session.views import seat_view, table_view
 from tgbot.webapp.documents import history, replay, seat, village
 from tgbot.webapp.documents.common import Json
+from tgbot.wording import narration
 from tgbot.wording.scene import Scene
 
 
@@ -49,9 +53,10 @@ class Reading:
         self.scene = Scene(table_view(game.session), bot)
         self.status = self._status()
         # Without the time of the reading, which would make every revision differ.
-        self._table = self.status, msgspec.structs.replace(self.scene.table, now=0)
+        self._table = self.status, replace(self.scene.table, now=0)
         self._known: dict[Hashable, _Part] = dict(earlier._known) if earlier else {}
         self._checked: set[Hashable] = set()
+        self._sent: dict[tuple[int | None, Language], dict[str, _Part]] = {}
 
     def _status(self) -> village.Status:
         game = self.scene.table.game
@@ -99,7 +104,13 @@ class Reading:
         return self.seat_of(user_id) if self.status == "running" else None
 
     def _parts(self, user_id: int, lang: Language) -> dict[str, _Part]:
-        scene, number = self.scene, self.seat_of(user_id)
+        reader = self.seat_of(user_id), lang
+        if reader not in self._sent:
+            self._sent[reader] = self._gather(*reader)
+        return self._sent[reader]
+
+    def _gather(self, number: int | None, lang: Language) -> dict[str, _Part]:
+        scene = self.scene
         return {
             "viewer": self._part(("viewer", number), lambda: None, lambda: {"seat": number}),
             "village": self._part(
@@ -112,30 +123,38 @@ class Reading:
                 lambda: (len(self._public), scene.table.players),
                 lambda: history.history(scene, lang, self._public),
             ),
-            "seat": self._seat_part(self._playing(user_id), lang),
+            "seat": self._seat_part(number if self.status == "running" else None, lang),
         }
 
     def _seat_part(self, number: int | None, lang: Language) -> _Part:
         if number is None:
             return self._part(("seat", None), lambda: None, lambda: None)
-        key = "seat", number, lang.code
-        if key in self._checked:
-            return self._known[key]
-        scene, session = self.scene, self._session
-        # Within a phase, the plans on offer change only with the rest of the seat's view.
-        own = seat_view(session, number, with_plans=False), session.game.seats[number].plan
-        told = [notice for notice in self._notices if not notice.public and notice.reaches(number)]
-        return self._part(
-            key,
-            lambda: (
-                own,
-                len(told),
-                scene.table.players,
-                session.game.phases_opened,
-                scene.game.living,
-            ),
-            lambda: seat.seat(scene, lang, seat_view(session, number), told),
+        session = self._session
+
+        def draw() -> Json:
+            told = [n for n in self._notices if not n.public and n.reaches(number)]
+            return seat.seat(self.scene, lang, seat_view(session, number), told)
+
+        return self._part(("seat", number, lang.code), lambda: self._seat_source(number), draw)
+
+    def _seat_source(self, number: int) -> object:
+        """Far cheaper than the seat's view. Most revisions differ only in one seat's answer."""
+        game = self._session.game
+        assert game.phase is not None
+        return (
+            self._all_but_answers,
+            game.phase.asked_of(number),
+            knowledge.team_answers(game, number),
+            self._session.table.player(number).drafts,
         )
+
+    @cached_property
+    def _all_but_answers(self) -> object:
+        game, table = self._session.game, self.scene.table
+        assert game.phase is not None
+        unasked = replace(game, phase=replace(game.phase, questions=[]))
+        told = len(narration.worth_telling(self._notices))
+        return msgspec.json.encode(unasked), table.players, table.preferences, told
 
     def _part(
         self, key: Hashable, source: Callable[[], object], draw: Callable[[], object]

@@ -13,7 +13,7 @@ from tgbot.settings import Settings
 from tgbot.webapp import site
 from tgbot.webapp.api import Api
 from tgbot.webapp.gate import Gate
-from tgbot.webapp.live import LiveGames
+from tgbot.webapp.live import LiveGames, MakeWay
 from tgbot.webapp.members import Members
 
 Handler = Callable[[web.Request], Awaitable[web.Response]]
@@ -24,9 +24,9 @@ _GAME = "/app/api/games/{game:[0-9]{1,18}}"
 
 
 def app_routes(
-    settings: Settings, clock: Clock, games: Games, transact: Transact, bot: Bot
+    settings: Settings, clock: Clock, games: Games, bot: Bot, transact: Transact, make_way: MakeWay
 ) -> list[web.RouteDef]:
-    live = LiveGames(games, clock, bot, _room_for_waiting())
+    live = LiveGames(games, clock, bot, make_way, _room_for_waiting())
     api = Api(games, transact, live, Members(bot, clock, settings.bot_speed))
     guard = Gate(settings.bot_token, clock, settings.bot_speed).guard
     table: list[tuple[str, str, Handler]] = [

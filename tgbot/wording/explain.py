@@ -10,7 +10,7 @@ from game.deck import Moon
 from game.house_rules import CHOICES, HouseRules
 from game.rulebook import CARDS, ROLES, VARIANTS
 from tgbot import pictures
-from tgbot.i18n.language import Language, lines
+from tgbot.i18n.language import Language, filled, lines
 
 MOONS = {Moon.FULL: "🌕", Moon.NEW: "🌒", Moon.DARK: "🌑"}
 TOPICS = (
@@ -78,7 +78,7 @@ def explanation(lang: Language, term: str, rules: HouseRules, *, slow: bool = Fa
     bearing = ROLES[name].house_rules if family == "role" else bearing
     settings = [Markup("▫️ ") + setting(lang, rules, rule) for rule in bearing]
     if family == "card":
-        story = Markup("<i>{}</i>").format(lang(f"{term}.story"))
+        story = filled("<i>{}</i>", lang(f"{term}.story"))
         costumes = lang("tip.means_costumes") if name in _ABOUT_COSTUMES else None
         return lines(story, card_rule(lang, name, rules, slow=slow), costumes, *settings)
     harvest = f"harvest.{name}"
@@ -124,7 +124,7 @@ def card_facts(lang: Language, card: str, rules: HouseRules) -> Markup:
 def title(lang: Language, term: str) -> Markup:
     family, _, name = term.partition(".")
     emoji = MOONS[CARDS[name].moon] if family == "card" else "📖"
-    return Markup("{} <b>{}</b>").format(emoji, lang(term))
+    return filled("{} <b>{}</b>", emoji, lang(term))
 
 
 def picture_of(term: str) -> str | None:

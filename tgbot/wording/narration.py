@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from game.notices import Notice
-from tgbot.i18n.language import Language, Languages, lines
+from tgbot.i18n.language import Language, Languages, filled, lines
 from tgbot.wording import explain
 from tgbot.wording.scene import Scene
 
@@ -82,7 +82,7 @@ def count(scene: Scene, langs: Languages, notice: Notice) -> Markup:
     rows: list[Markup] = []
     for seat, total in notice.totals:
         votes = langs.label(unit, 1 if total == 1 else 2, total=f"{total:g}")
-        rows += [Markup("<b>{}</b> — {}").format(scene.name(lang, seat), votes), voters(seat)]
+        rows += [filled("<b>{}</b> — {}", scene.name(lang, seat), votes), voters(seat)]
     if abstainers := voters(None):
-        rows += [Markup("<b>{}</b>").format(langs.label("pass.vote")), abstainers]
+        rows += [filled("<b>{}</b>", langs.label("pass.vote")), abstainers]
     return lines(*rows)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from markupsafe import Markup
 
@@ -19,10 +20,8 @@ ROBOT = "🤖"
 _DARK = (Window.DUSK, Window.NIGHT, Window.SMALL_HOURS)
 
 
-def _shortened(name: str, width: int) -> str:
-    """A seat's name is clean already, and most fit without being measured."""
-    most_columns = len(name) if name.isascii() else 2 * len(name)
-    return name if most_columns <= width else clean_name(name, width)
+# Every keyboard lists the same names again.
+_shortened = lru_cache(maxsize=16_384)(clean_name)
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class Scene:
     def phase(self) -> PublicPhase | None:
         return self.table.game.phase if self.table.game else None
 
-    @property
+    @cached_property
     def langs(self) -> Languages:
         return catalog().languages(self.table.languages).in_dialect(self._dialect)
 
@@ -58,7 +57,7 @@ class Scene:
         """One player's language, with the words that this table uses."""
         return lang.in_dialect(self._dialect)
 
-    @property
+    @cached_property
     def _dialect(self) -> str:
         game = self.table.game
         return dialect_of(game.rules if game else self.table.preferences.rules)

@@ -1,6 +1,7 @@
 import ast
 import re
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -80,19 +81,22 @@ def test_plurals_lists_and_times_follow_the_locale():
     assert ">13:30 UTC+5:30<" in chinese.moment(1_800_000_000, "Asia/Kolkata")
 
 
+@cache
+def _calls(package):
+    trees = (ast.parse(path.read_text()) for path in (ROOT / package).rglob("*.py"))
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+
+
 def _literals(package, called, position):
     """The string literals passed at one position to functions of these names."""
-    for path in (ROOT / package).rglob("*.py"):
-        for call in ast.walk(ast.parse(path.read_text())):
-            if isinstance(call, ast.Call) and len(call.args) > position:
-                name = getattr(call.func, "attr", getattr(call.func, "id", ""))
-                argument = call.args[position]
-                branches = (
-                    (argument.body, argument.orelse) if isinstance(argument, ast.IfExp) else ()
-                )
-                for node in branches or (argument,):
-                    if name in called and isinstance(getattr(node, "value", None), str):
-                        yield node.value
+    for call in _calls(package):
+        name = getattr(call.func, "attr", getattr(call.func, "id", ""))
+        if name in called and len(call.args) > position:
+            argument = call.args[position]
+            branches = (argument.body, argument.orelse) if isinstance(argument, ast.IfExp) else ()
+            for node in branches or (argument,):
+                if isinstance(getattr(node, "value", None), str):
+                    yield node.value
 
 
 def test_every_key_that_the_code_names_has_a_text():

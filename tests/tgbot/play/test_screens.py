@@ -39,7 +39,7 @@ async def test_nothing_looks_open_once_it_has_closed_early(village, pace):
     assert (await village.game()).phase.kind == "small_hours"
     assert "✅" in prompt.text
     assert "Your choice: #5 Ed" in prompt.text
-    assert "(closed)" in village.post("🌙").text
+    assert village.posts("🌙") == []
     assert await looking_open(village) == []
 
     await village.skip_to("elect_sheriff")

@@ -208,8 +208,7 @@ async def test_talk_ends_early_only_when_every_voter_is_ready(village):
     assert village.posts("⚖️") == []
     await village.vote(people[:1], "Ready")
     assert "Nobody is executed" in village.post("⚖️").text
-    assert village.post("🗳").text == "🗳 Day 1: talk, and vote. (closed)"
-    assert village.post("🗳").buttons == []
+    assert village.posts("🗳") == []
 
 
 async def test_an_order_whose_target_dies_is_dropped_and_its_owner_told(village):
@@ -232,5 +231,5 @@ async def test_the_board_is_kept_current_needs_no_pin_and_comes_back(village):
     assert "Night 1" in board.text
     ann.delete(board)
     ann.promote_bot(village.group)
-    await village.skip()
-    assert "small hours" in village.group.pinned.text
+    await village.skip_to("vote")
+    assert "Day 1" in village.group.pinned.text

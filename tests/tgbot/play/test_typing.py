@@ -183,3 +183,14 @@ async def test_text_after_a_command_is_judged_and_hushed(village):
         await village.say(person, text)
     await village.command(di, "/help and she was quiet")
     assert (await village.game()).today.muted == {4: "spoke_twice"}
+
+
+@pytest.mark.parametrize(("language", "no"), [("en", "no cure"), ("zh-hans", "不救")])
+async def test_declining_ahead_takes_an_order_back(village, language, no):
+    village.gather(5, (language,))
+    _, witch, *_ = await village.begin("werewolf witch - - -", "day", events="off")
+    await village.skip_to("night")
+    await village.tell(witch, "救")
+    assert "cure" in (await village.game()).seats[2].orders
+    await village.tell(witch, no)
+    assert "cure" not in (await village.game()).seats[2].orders

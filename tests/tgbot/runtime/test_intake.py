@@ -50,6 +50,10 @@ async def test_malformed_updates_and_forged_numbers_are_survived(rig):
     await rig.new_game()
     rig.world.updates.push("message", {"chat": 5})
     rig.world.updates.push("callback_query", ["what"])
+    press = {"id": "1", "from": rig.bob.to_json(), "chat_instance": "1"}
+    for odd in ({"date": 10**30}, {"date": 1, "reply_to_message": {"chat": 5}}):
+        message = {"message_id": 1, "chat": {"id": 1, "type": "private"}} | odd
+        rig.world.updates.push("callback_query", press | {"message": message})
     presses = [rig.bob.press_data(rig.group.last, data) for data in ("9" * 40, "\ud800")]
     await rig.runtime.settle()
     assert [(p.toast, p.alert) for p in presses] == [("No such game", True), ("", False)]
@@ -102,3 +106,15 @@ async def test_a_slow_update_holds_only_its_sender_and_outlives_a_restart(rig, m
     await rig.flush()
     assert texts(rig.group) == ["other", "/slow", "/next"]
     assert await ParkedRow.all().count() == 0
+
+
+async def test_background_work_waits_for_a_press_but_not_for_ever(rig):
+    rig.toy.gates["/slow"] = gate = asyncio.Event()
+    rig.toy.jobs["/slow"] = echo(rig.group.id, "done")
+    rig.ann.say(rig.ann.private, "/slow")
+    await rig.world.confirmed()
+    patient = asyncio.create_task(rig.runtime.make_way(3600))
+    await rig.runtime.make_way(0.01)
+    assert not patient.done()
+    gate.set()
+    await patient

@@ -1,13 +1,14 @@
 """Whatever happens in a game, with whichever roles, can be shown and answered in the app."""
 
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
 import msgspec
 import pytest
 
-from game import engine
+from game import engine, snapshot
 from game.house_rules import HouseRules
 from game.questions import RefusedError
 from game.rulebook import CARDS
@@ -62,3 +63,19 @@ def test_the_reference_has_every_role_card_and_house_rule(code):
     families = ("role.", "card.", "house.", "office.", "variant.", "topic.")
     assert {e["term"] for e in entries} == {t for t in explain.terms() if t.startswith(families)}
     assert all(e["emblem"] for e in entries if e["term"].startswith(("role.", "card.")))
+
+
+@pytest.mark.parametrize("card", list(CARDS)[1::12])
+def test_a_reading_that_reuses_parts_equals_a_fresh_one(card):
+    rng, lang = Random(card), catalog().language("en")
+    session = session_with(card, rng, 7)
+    notices, reading = engine.advance(session.game), None
+    while not session.game.outcome and session.game.round < 3:
+        # Each revision is loaded anew, and shares nothing with the one before.
+        revision = replace(session, dealt=snapshot.loads(snapshot.dumps(session.game)))
+        loaded = SimpleNamespace(session=revision, row=SimpleNamespace(chat_id=1))
+        reading, fresh = (Reading(loaded, [*notices], "bot", before) for before in (reading, None))
+        for seat in session.game.seats:
+            assert reading.version(seat, lang) == fresh.version(seat, lang)
+        with suppress(RefusedError):
+            notices += engine.apply(session.game, sensible_input(session.game, rng))

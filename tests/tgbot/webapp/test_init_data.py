@@ -60,3 +60,10 @@ def test_it_refuses(name):
     with pytest.raises(InitDataError) as refused:
         check(FORGERIES[name])
     assert not isinstance(refused.value, ExpiredError)
+
+
+def test_data_that_was_good_once_still_expires():
+    verifier, header = Verifier(TOKEN), f"tma {signed()}"
+    assert verifier.signer(header, NOW).id == 7
+    with pytest.raises(ExpiredError):
+        verifier.signer(header, NOW + MAX_AGE + 1)

@@ -59,7 +59,8 @@ async def test_waiting_is_bounded_by_person_by_process_and_in_time(small_room, a
     waiting = [await app.watch(ann) for _ in range(live.WAITS_A_PERSON + 1)]
     assert (await first_of(waiting)).status == 429
     waiting += [await app.watch(bo) for _ in range(2)]
-    assert (await first_of(waiting)).status == 503
+    turned_away = await first_of(waiting)
+    assert (turned_away.status, turned_away.json["error"]) == (503, "crowded")
     await village.skip()
     assert [(await task).status for task in waiting] == [200] * (live.WAITS_A_PERSON + 1)
 

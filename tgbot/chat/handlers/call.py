@@ -20,7 +20,7 @@ from tgbot.session.absence import Seen
 from tgbot.session.events import Answered, MajorityPending, of_kind
 from tgbot.session.people import Caller, Person
 from tgbot.session.state import Command
-from tgbot.session.views import seat_view, table_view
+from tgbot.session.views import seat_view
 from tgbot.store.models import GameRow, GroupRow, PersonRow
 from tgbot.table import state
 from tgbot.wording.refusals import refusal_text
@@ -172,7 +172,7 @@ class Call:
         return not pending
 
     def scene(self, game: LoadedGame) -> Scene:
-        return Scene(table_view(game.session), self.bot)
+        return Scene(game.view(), self.bot)
 
     def own(self, game: LoadedGame) -> SeatView:
         return seat_view(game.session, game.session.seat_of(self.user_id))

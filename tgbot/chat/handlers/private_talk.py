@@ -142,11 +142,13 @@ def _make(call: Call, place: _Place, move: Move) -> None:
     if is_open and needs_confirmation(question) and place.chats and set(picks) <= {*question.legal}:
         call.send(offers.are_you_sure(scene, lang, question, picks))
         return
+    # An order that has no "nobody" among its choices is declined by taking it back.
+    taken_back = not (is_open or picks or question.may_pass)
     try:
         if is_open and phase:
             events = game.run(GiveAnswer(call.user_id, phase.id, question.verb, picks, True))
         else:
-            events = game.run(SetPlan(call.user_id, question.verb, picks))
+            events = game.run(SetPlan(call.user_id, question.verb, None if taken_back else picks))
     except Refusal as refusal:
         if is_open:
             _repeat(call, place, f"refusal.{refusal.key}")
@@ -155,6 +157,8 @@ def _make(call: Call, place: _Place, move: Move) -> None:
         return
     if warnings := of_kind(events, ReadyWithoutAnswer):
         call.send(Page(lines(*map(lang, side_talk.ready_warning(warnings[0])))))
+    elif taken_back:
+        call.send(Page(lang("orders.cleared")))
     else:
         choice = answer_in_words(scene, lang, question, picks)
         call.send(side_talk.move_receipt(scene, lang, question, choice, ahead=not is_open))

@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
+from game.questions import Window
 from game.views import Costume, PublicPhase, PublicView
 from tgbot.chat.pages import app_links
 from tgbot.chat.pages.buttons import Action, Link, Page, link, press
-from tgbot.i18n.language import Language, lines, paragraphs
+from tgbot.i18n.language import Language, filled, lines, paragraphs
 from tgbot.pictures import Figure, circle_key
 from tgbot.wording import explain, phases
 from tgbot.wording.scene import Scene
@@ -18,6 +19,7 @@ _GARMENTS = {
     "smokes": "🚬",
     "local": "🏠",
 }
+_NIGHT = (Window.NIGHT, Window.SMALL_HOURS)
 _OFFICES = {"sheriff": "⭐", "executioner": "🪓"}
 
 
@@ -29,7 +31,7 @@ def _seat_line(scene: Scene, number: int) -> Markup:
     game, seat = scene.game, scene.game.seats[number]
     shown = f" · {scene.langs.label(f'role.{seat.shown}')}" if seat.shown else ""
     if number not in game.living:
-        return Markup("💀 <s>{}</s>{}").format(scene.tag(number), shown)
+        return filled("💀 <s>{}</s>{}", scene.tag(number), shown)
     marks = [_OFFICES.get(office, "🎖") for office, held in game.offices.items() if held == number]
     marks += ["🚶"] * (number in game.away) + ["🔇"] * (number in game.muted)
     marks += ["🪑"] * bool(scene.table.player(number).vacancy)
@@ -37,7 +39,7 @@ def _seat_line(scene: Scene, number: int) -> Markup:
     return lines(" ".join(filter(None, [scene.tag(number), worn, "".join(marks)])) + shown)
 
 
-def _summary(scene: Scene, lang: Language, phase: PublicPhase | None) -> Markup:
+def _summary(scene: Scene, lang: Language, phase: PublicPhase | None, *, timed: bool) -> Markup:
     game = scene.game
     in_force = [explain.title(lang, f"card.{card}") for card in game.cards]
     if game.face_down:
@@ -46,8 +48,8 @@ def _summary(scene: Scene, lang: Language, phase: PublicPhase | None) -> Markup:
         lang("board.title", period=scene.period(lang), alive=len(game.living))
         if phase
         else lang("board.live_title", alive=len(game.living)),
-        phases.title(scene, lang, phase) if phase else None,
-        scene.deadline(lang) if phase or scene.table.paused_until else None,
+        phases.title(scene, lang, phase) if phase and timed else None,
+        scene.deadline(lang) if timed or scene.table.paused_until else None,
         lang("board.cards", cards=Markup(" · ").join(in_force)) if in_force else None,
         lang("lobby.cast", cast=explain.cast(lang, game.lineup)),
         lang("notice.props", terms=explain.cast(lang, game.props)) if game.props else None,
@@ -59,7 +61,10 @@ def _roster(scene: Scene) -> Markup:
 
 
 def board(scene: Scene, *, pinned: bool = True) -> Page:
-    """A live game's phases are too short to be worth an edit each, so its pinned board has none."""
+    """A live game's phases are too short to be worth an edit each, so its pinned board has none.
+
+    A slow game's leaves the night's deadline to its post, and so lasts through the small hours.
+    """
     langs, bot = scene.langs, scene.bot
     phase = scene.phase if scene.table.pace.slow or not pinned else None
     voting = phase and any(not q.words for q in phase.questions)
@@ -67,10 +72,12 @@ def board(scene: Scene, *, pinned: bool = True) -> Page:
     more = [press(langs.label("button.tools"), Action.TOOLS, scene.id)]
     if scene.table.preferences.pictures:
         more.insert(0, press(langs.label("button.circle"), Action.CIRCLE, scene.id))
-    text = paragraphs(langs.each(lambda lang: _summary(scene, lang, phase)), _roster(scene))
+    timed = phase is not None and not (pinned and phase.window in _NIGHT)
+    summary = langs.each(lambda lang: _summary(scene, lang, phase, timed=timed))
+    text = paragraphs(summary, _roster(scene))
     if scene.game.rules.events == "on":
         legend = lines(*(lang("tip.costumes") for lang in langs.all))
-        text = lines(text, Markup("<blockquote expandable>{}</blockquote>").format(legend))
+        text = lines(text, filled("<blockquote expandable>{}</blockquote>", legend))
     own = [link(mine, bot, Link.DOSSIER, scene.id, style="primary")]
     return Page(text, [own, more, *app_links.in_group(scene)])
 

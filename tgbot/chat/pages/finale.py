@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from game.notices import Notice
 from game.views import Outcome
+from tgbot.chat.pages import app_links
 from tgbot.chat.pages.buttons import Action, Link, Page, Rows, link, press
 from tgbot.chat.pages.paging import folded, paginate
 from tgbot.i18n.language import Language, lines, plain
@@ -43,7 +44,7 @@ def result(scene: Scene, outcome: Outcome, history: Sequence[Notice]) -> list[Pa
 
     roster = lines(*(_seat_line(scene, outcome, number) for number in scene.game.seats))
     first, *more = paginate(langs.each(verdict), roster)
-    return [Page(first, _again(scene)), *map(Page, more)]
+    return [Page(first, _again(scene) + app_links.in_group(scene)), *map(Page, more)]
 
 
 def recap(

@@ -11,7 +11,7 @@ from tgbot.chat.pages.paging import fits
 from tgbot.chat.pages.settings import rules_summary
 from tgbot.chat.pages.time_settings import quiet_line
 from tgbot.hours import Hours, Span
-from tgbot.i18n.language import Language, Languages, lines, paragraphs
+from tgbot.i18n.language import Language, Languages, filled, lines, paragraphs
 from tgbot.table.forecast import Forecast
 from tgbot.table.pace import MINUTE, Pace
 from tgbot.wording import explain
@@ -101,14 +101,12 @@ def _awake(scene: Scene, sleep: Sleep) -> Markup | None:
     commonest = sorted(days, key=lambda day: -len(days[day]))[:_MOST_CLOCKS]
     unknown = [seat for seat, hours in sleep.items() if not hours]
     rows = [
-        Markup("{}–{}: {}").format(*(lang.moment(t, zone) for t in day), _tags(scene, days[day]))
+        filled("{}–{}: {}", *(lang.moment(t, zone) for t in day), _tags(scene, days[day]))
         for day in sorted(commonest)
     ]
     if unknown:
-        rows.append(
-            Markup("{}: {}").format(scene.langs.label("lobby.no_hours"), _tags(scene, unknown))
-        )
-    return lines(Markup("{}").format(scene.langs.label("lobby.awake")), *rows)
+        rows.append(filled("{}: {}", scene.langs.label("lobby.no_hours"), _tags(scene, unknown)))
+    return lines(filled("{}", scene.langs.label("lobby.awake")), *rows)
 
 
 def _tags(scene: Scene, seats: list[int]) -> str:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from tgbot.chat.pages.buttons import Action, Rows, press, ticked
 from tgbot.delivery.message import Button
-from tgbot.i18n.language import Languages
+from tgbot.i18n.language import Languages, filled
 from tgbot.parsing.names import columns
 from tgbot.table.pace import Pace
 from tgbot.table.preferences import SWITCHES, Preferences
@@ -46,7 +46,7 @@ class Menu:
         return [[self.go(page, "button.back")]]
 
     def title(self, key: str) -> Markup:
-        return Markup("<b>{}</b>").format(self.langs.label(key))
+        return filled("<b>{}</b>", self.langs.label(key))
 
     def choice(self, key: str, chosen: bool, *values: object) -> Button:
         return press(ticked(self.langs.label(key), chosen), Action.SET, *values)

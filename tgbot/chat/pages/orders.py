@@ -8,7 +8,7 @@ from tgbot.chat.pages import prompt
 from tgbot.chat.pages.buttons import CLEAR, PASS, Action, Page, Rows, grid, press, ticked
 from tgbot.chat.pages.keyboards import option_rows
 from tgbot.delivery.message import Button
-from tgbot.i18n.language import Language, Languages, lines, paragraphs
+from tgbot.i18n.language import Language, Languages, filled, lines, paragraphs
 from tgbot.wording.answers import answer_in_words, pass_key
 from tgbot.wording.scene import Scene
 
@@ -43,7 +43,7 @@ def standing(scene: Scene, lang: Language, offer: Question) -> Markup:
     title, value = _title(lang, offer), in_words(scene, lang, offer)
     if title.startswith("order."):
         return lang("pair", name=lang(title), value=value)
-    return Markup("{} → {}").format(lang(title, offer.ranked or 1), value)
+    return filled("{} → {}", lang(title, offer.ranked or 1), value)
 
 
 def summary(scene: Scene, lang: Language, own: SeatView) -> Markup | None:
@@ -90,6 +90,6 @@ def form(scene: Scene, lang: Language, offer: Question, chosen: Picks | None) ->
     text = paragraphs(
         prompt.header(scene, lang, "📌"),
         lines(how, lang("plan.rank") if offer.ranked else None),
-        Markup("→ {}").format(in_words(scene, lang, offer)),
+        filled("→ {}", in_words(scene, lang, offer)),
     )
     return Page(text, buttons)

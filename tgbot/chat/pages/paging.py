@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from tgbot.chat.pages.buttons import Page
-from tgbot.i18n.language import Language, lines, paragraphs, plain
+from tgbot.i18n.language import Language, filled, lines, paragraphs, plain
 
 # Below Telegram's 4,096 and 100, which also count the entities that it finds by itself.
 MAX_LENGTH = 3900
@@ -58,7 +58,7 @@ def folded(title: Markup, entries: Iterable[Markup], room: int = MAX_LENGTH - 20
 
 def veiled(secret: Markup) -> Markup:
     """Telegram blanks out a spoiler in notifications."""
-    return Markup("<tg-spoiler>{}</tg-spoiler>").format(secret)
+    return filled("<tg-spoiler>{}</tg-spoiler>", secret)
 
 
 def covered(lang: Language, opening: Markup, secret: Markup) -> Markup:

@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from game.questions import Purpose, Window
+from game.questions import Purpose
 from game.views import PublicPhase
 from tgbot.chat.pages import tips
 from tgbot.chat.pages.buttons import Link, Page, link
 from tgbot.chat.pages.keyboards import table_keyboard
-from tgbot.i18n.language import Language, lines, paragraphs
+from tgbot.i18n.language import Language, filled, lines, paragraphs
 from tgbot.wording import phases
 from tgbot.wording.scene import Scene
 
@@ -24,7 +24,7 @@ def _not_voted(scene: Scene, phase: PublicPhase) -> Markup | None:
         return None
     langs, names = scene.langs, ", ".join(scene.tag(seat, 12) for seat in seats)
     when = scene.moment(langs.all[0], scene.table.now)
-    return Markup("{} ({}): {}").format(langs.label("not_voted_yet"), when, names)
+    return filled("{} ({}): {}", langs.label("not_voted_yet"), when, names)
 
 
 def _counters(lang: Language, phase: PublicPhase) -> Markup:
@@ -64,6 +64,7 @@ def phase_post(scene: Scene, phase: PublicPhase) -> Page:
         return lines(
             phases.heading(scene, lang, phase, alert=True),
             lang("phase.with_dusk") if (phase.id, phase.kind) == (1, "night") else None,
+            lang("phase.latecomers") if phase.id == 1 else None,
             lang("phase.with_election") if _shares_election(phase) else None,
             tips.for_phase(scene, lang, phase),
             lang("no_vote", who=", ".join(map(str, voteless))) if voteless else None,
@@ -82,10 +83,9 @@ def phase_post(scene: Scene, phase: PublicPhase) -> Page:
 
 
 def closed_post(scene: Scene, phase: PublicPhase, round_: int) -> Page:
+    """For a post that is too old to delete."""
+
     def say(lang: Language) -> Markup:
-        title = phases.title(scene, lang, phase, round_=round_) + lang("phase_closed")
-        # The small hours have no post of their own.
-        waiting = scene.phase is not None and scene.phase.window == Window.SMALL_HOURS
-        return title + " " + lang("small_hours.follow") if waiting else title
+        return phases.title(scene, lang, phase, round_=round_) + lang("phase_closed")
 
     return Page(scene.langs.each(say))

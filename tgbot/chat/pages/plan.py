@@ -10,7 +10,7 @@ from tgbot.chat.pages import app_links, orders, prompt
 from tgbot.chat.pages.buttons import CLEAR, PASS, Action, Page, Rows, press, ticked
 from tgbot.chat.pages.paging import covered
 from tgbot.delivery.message import Button
-from tgbot.i18n.language import Language, lines, paragraphs
+from tgbot.i18n.language import Language, filled, lines, paragraphs
 from tgbot.wording.scene import Scene
 
 # A button names its column and not its verb, which would be the role.
@@ -37,7 +37,7 @@ def _ranking(scene: Scene, lang: Language, offer: Question) -> Markup:
     short = 0 < len(offer.answer or ()) <= offer.ranked < len(offer.legal)
     return lines(
         lang(lang.first_of(f"plan.ask.{offer.verb}", f"ask.{offer.verb}"), offer.ranked),
-        Markup("→ {}").format(orders.in_words(scene, lang, offer)),
+        filled("→ {}", orders.in_words(scene, lang, offer)),
         lang("plan.short") if short else None,
     )
 

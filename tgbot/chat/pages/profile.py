@@ -56,7 +56,8 @@ def zone_choice(langs: Languages, found: Sequence[str], current: str | None, now
 
 
 def _local_time(zone: str, now: float) -> str:
-    return datetime.fromtimestamp(now, zones.zone(zone)).strftime("%H:%M")
+    local = datetime.fromtimestamp(now, zones.zone(zone))
+    return f"{local.hour:02}:{local.minute:02}"
 
 
 def group_zone(langs: Languages, zone: str, now: float) -> Page:

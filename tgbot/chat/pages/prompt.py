@@ -17,7 +17,7 @@ from tgbot.chat.pages.keyboards import (
 )
 from tgbot.chat.pages.paging import covered
 from tgbot.delivery.message import Button
-from tgbot.i18n.language import Language, lines, paragraphs
+from tgbot.i18n.language import Language, filled, lines, paragraphs
 from tgbot.wording import narration
 from tgbot.wording.answers import answer_in_words
 from tgbot.wording.scene import Scene, is_dark, period
@@ -38,27 +38,29 @@ def header(scene: Scene, lang: Language, emoji: str) -> Markup:
 
 
 def _header(emoji: str, when: Markup, scene: Scene) -> Markup:
-    return Markup("{} <b>{}</b> · {}").format(emoji, when, scene.table.title)
+    return filled("{} <b>{}</b> · {}", emoji, when, scene.table.title)
 
 
 def _question(scene: Scene, lang: Language, own: SeatView, question: Question) -> Markup:
     ask = scene.speaking(lang)(f"ask.{question.verb}", question.most)
     if question.locked:
         return lines(ask, lang(f"refusal.{question.locked}"))
+    mates = [other for other in own.team_answers if other.verb == question.verb]
+    # A pick that agrees is not worth an edit, so nobody is shown as yet to pick.
     theirs = [
-        Markup("{} → {}").format(scene.name(lang, other.seat), _state(scene, lang, other))
-        for other in own.team_answers
-        if other.verb == question.verb
+        filled("{} → {}", scene.name(lang, other.seat), _choice(scene, lang, other))
+        for other in mates
+        if other.answer is not None
     ]
+    if mates:
+        theirs.insert(0, lang("prompt.team", who=scene.names(lang, (q.seat for q in mates))))
     answered = question.answer is not None
-    mine = lang("your_choice", choice=_state(scene, lang, question)) if answered else None
+    mine = lang("your_choice", choice=_choice(scene, lang, question)) if answered else None
     return lines(ask, *theirs, mine, lang("plan.stands") if answered and question.planned else None)
 
 
-def _state(scene: Scene, lang: Language, question: Question) -> Markup:
-    if question.answer is None:
-        return Markup("…")
-    return answer_in_words(scene, lang, question, question.answer)
+def _choice(scene: Scene, lang: Language, question: Question) -> Markup:
+    return answer_in_words(scene, lang, question, question.answer or ())
 
 
 def questions_text(
@@ -148,7 +150,9 @@ def closed_prompt(
     secret = paragraphs(
         lines(*narration.sentences(scene, lang, preface)),
         *(
-            lines(lang(f"ask.{q.verb}", q.most), lang("your_choice", choice=_state(scene, lang, q)))
+            lines(
+                lang(f"ask.{q.verb}", q.most), lang("your_choice", choice=_choice(scene, lang, q))
+            )
             for q in answered
             if q.may_pass or len(q.options) > 1
         ),

@@ -9,7 +9,7 @@ from tgbot.chat.pages import prompt
 from tgbot.chat.pages.buttons import Action, Page, grid, press
 from tgbot.chat.pages.dossier import chat_name
 from tgbot.chat.pages.paging import covered, veiled
-from tgbot.i18n.language import Language, lines, paragraphs
+from tgbot.i18n.language import Language, filled, lines, paragraphs
 from tgbot.session.answers import ReadyWithoutAnswer
 from tgbot.session.side_talk import Chat
 from tgbot.wording import phases
@@ -43,7 +43,7 @@ def where_to(
     names, buttons = [], []
     for number, (scene, chat) in enumerate(choices, 1):
         title = f"{scene.table.title} · " if several_games else ""
-        names.append(Markup("{}. {}{}").format(number, title, chat_name(scene, lang, *chat)))
+        names.append(filled("{}. {}{}", number, title, chat_name(scene, lang, *chat)))
         buttons.append(press(f"💬 {number}", Action.RELAY, scene.id, chat.code))
     asked = covered(lang, lang("relay.where"), lines(*names))
     return Page(paragraphs(asked, text), grid(buttons, 4))

@@ -11,7 +11,7 @@ from game.statements import KINDS, SEEN_NOT_WOLF, SEEN_WOLF, Statement
 from tgbot.chat.pages.buttons import Action, Link, Page, Rows, grid, link, press
 from tgbot.chat.pages.paging import folded, paginate
 from tgbot.delivery.message import Button
-from tgbot.i18n.language import Language, Languages
+from tgbot.i18n.language import Language, Languages, filled
 from tgbot.wording import narration
 from tgbot.wording.scene import Scene
 
@@ -29,7 +29,7 @@ def _sentence(scene: Scene, lang: Language, said: Statement) -> Markup:
 def _record(scene: Scene, lang: Language, record: Sequence[Statement]) -> list[Markup]:
     entries: list[Markup] = []
     for round_, of_the_day in groupby(record, key=lambda said: said.round):
-        entries.append(Markup("<b>{}</b>").format(lang("period.day", round_)))
+        entries.append(filled("<b>{}</b>", lang("period.day", round_)))
         entries += (_sentence(scene, lang, said) for said in of_the_day)
     return folded(lang("say.record"), entries)
 

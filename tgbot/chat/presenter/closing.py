@@ -5,7 +5,7 @@ something worth keeping is edited.
 """
 
 from game.notices import Notice
-from game.questions import Purpose, Window
+from game.questions import Window
 from game.views import PublicPhase, public_phase
 from tgbot.chat.pages import dossier, prompt
 from tgbot.chat.pages.buttons import Page
@@ -15,6 +15,7 @@ from tgbot.chat.presenter.output import Output, language_of
 from tgbot.session.events import PhaseClosed, SeatTaken, of_kind
 from tgbot.session.people import Person
 from tgbot.wording.narration import worth_telling
+from tgbot.wording.scene import is_dark
 
 
 def present(out: Output, changes: Changes) -> None:
@@ -43,12 +44,7 @@ def _close_posts(out: Output, phase: PublicPhase, round_: int) -> None:
         out.retire(out.game.row.chat_id, page, "status")
     if not table.post or (out.session.is_open and follows_on(phase, out.scene.phase)):
         return
-    # Nights and ballots are what a reader finds their way by.
-    ballot = phase.in_turn or any(q.purpose == Purpose.CONDEMN for q in phase.questions)
-    if phase.window == Window.NIGHT or ballot:
-        out.refresh(page, table.post, revive=False)
-    else:
-        out.retire(out.game.row.chat_id, page, table.post)
+    out.retire(out.game.row.chat_id, page, table.post)
     table.post = ""
 
 
@@ -62,19 +58,21 @@ def _close_prompt(
         met = [n for n in worth_telling(changes.notices) if n.round == 0 and not n.public]
         news = [*news, *(notice for notice in met if notice.reaches(seat))]
     page = prompt.closed_prompt(out.scene, language_of(person), phase, closed.round, asked, news)
-    # Whoever closes a phase has not seen their answer ticked yet.
-    answered_last = any(answer.question.seat == seat for answer in changes.answers)
+    # Whoever closes a phase has not seen their answer ticked yet. By day the group hears it next.
+    answered_last = is_dark(phase) and any(a.question.seat == seat for a in changes.answers)
     acted = any(question.answer is not None and not question.planned for question in asked)
-    if answered_last or any(_is_worth_keeping(notice, acted=acted) for notice in news):
+    kept = any(_is_worth_keeping(notice, is_card=phase.id == 1, acted=acted) for notice in news)
+    if answered_last or kept:
         out.rewrite(person, page, "ask")
     else:
         out.retire(person.id, page, "ask")
 
 
-def _is_worth_keeping(notice: Notice, *, acted: bool) -> bool:
+def _is_worth_keeping(notice: Notice, *, is_card: bool, acted: bool) -> bool:
     if notice.kind in ("victims", "no_victim"):
         return not acted
-    return notice.round > 0 or notice.kind == "role"
+    # What came out at dusk is on the role card, which is the first prompt.
+    return notice.round > 0 or (is_card and notice.kind == "role")
 
 
 def _withdraw_from_leavers(out: Output, changes: Changes) -> None:

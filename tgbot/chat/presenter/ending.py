@@ -24,10 +24,18 @@ async def present(out: Output, changes: Changes) -> None:
             for page in await _with_guesses(out, changes, pages):
                 out.post(page, silent=True)
     if scene.dealt:
-        out.refresh(board.closed_board(scene), "board")
-        out.game.work.unpin(out.game.row.chat_id, out.slot("board"))
+        _close_board(out)
     else:
         out.refresh(Page(scene.langs("lobby.closed")), "lobby")
+
+
+def _close_board(out: Output) -> None:
+    page, chat_id = board.closed_board(out.scene), out.game.row.chat_id
+    out.game.work.unpin(chat_id, out.slot("board"))
+    if out.scene.game.outcome:
+        out.retire(chat_id, page, "board")  # the result lists the seats
+    else:
+        out.refresh(page, "board")
 
 
 async def _with_guesses(out: Output, changes: Changes, recap: list[Page]) -> list[Page]:

@@ -9,11 +9,14 @@ from tgbot.repository import waiting
 from tgbot.session.events import Dealt, LobbyOpened, of_kind
 from tgbot.session.hosting import Reopened
 from tgbot.session.lobby import Joined
+from tgbot.table.pace import MINUTE
 
 # Seconds for which an edit waits, so that the changes of those seconds share it.
 _DELAY = 2
-# People join in a rush, and each has a receipt in private.
-_JOIN_DELAY = 12
+# Each who joins has a receipt in private. A slow lobby fills over hours, once the rush is over.
+_JOIN_DELAY = 30
+_RUSH = 2 * MINUTE
+_SLOW_JOIN_DELAY = 5 * MINUTE
 
 
 async def present(out: Output, changes: Changes) -> None:
@@ -25,10 +28,16 @@ async def present(out: Output, changes: Changes) -> None:
     elif dealt := of_kind(changes.events, Dealt):
         if dealt[0].with_default_lineup:
             out.announce(lambda lang: lang("lobby.default_cast"))
-        out.refresh(Page(out.scene.langs("lobby.begun", len(out.table.players))), "lobby")
+        begun = Page(out.scene.langs("lobby.begun", len(out.table.players)))
+        out.retire(out.game.row.chat_id, begun, "lobby")
     elif out.session.is_open and not out.session.dealt and (changes.board or changes.deadline):
         joined = of_kind(changes.events, Joined)
-        out.refresh(_page(out), "lobby", _JOIN_DELAY if joined else _DELAY)
+        out.refresh(_page(out), "lobby", _join_delay(out) if joined else _DELAY)
+
+
+def _join_delay(out: Output) -> float:
+    rush = out.session.now < out.table.opened + out.session.seconds(_RUSH)
+    return _SLOW_JOIN_DELAY if out.table.pace.slow and not rush else _JOIN_DELAY
 
 
 def _page(out: Output) -> Page:

@@ -13,7 +13,7 @@ from tgbot.repository.games import LoadedGame
 from tgbot.session import fairness
 from tgbot.session.events import PhaseOpened, of_kind
 from tgbot.session.people import Person
-from tgbot.session.views import seat_view, table_view
+from tgbot.session.views import seat_view
 from tgbot.wording.scene import Scene
 
 
@@ -32,7 +32,7 @@ class Output:
         self.game = game
         self.session = game.session
         self.table = game.session.table
-        self.scene = Scene(table_view(game.session), bot)
+        self.scene = Scene(game.view(), bot)
         self.group_sounded = False
         self._sounded_for: set[int] = set()
 

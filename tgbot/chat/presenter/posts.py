@@ -14,6 +14,7 @@ from tgbot.session.progress import ProgressDue
 # Seconds for which an edit waits, so that the changes of those seconds share it.
 _BOARD_DELAY = 5
 _VOTES_DELAY = 3
+_BRIEF = (Window.SOLO, Window.TABLE, Window.NIGHT, Window.SMALL_HOURS)
 
 
 def present(out: Output, changes: Changes) -> None:
@@ -32,8 +33,14 @@ def present(out: Output, changes: Changes) -> None:
     else:
         _keep_current(out, scene.phase, changes)
     # An edit that changes nothing costs no call.
-    if changes.opened or changes.board or changes.deadline:
+    if changes.board or changes.deadline or (changes.opened and not _passes_quickly(out)):
         out.refresh(board.board(scene), "board", _BOARD_DELAY)
+
+
+def _passes_quickly(out: Output) -> bool:
+    """A live board waits for the day's talk, which is when it is read. The posts have the news."""
+    phase = out.scene.phase
+    return not out.table.pace.slow and phase is not None and phase.window in _BRIEF
 
 
 def _pin_board(out: Output) -> None:

@@ -13,14 +13,15 @@ from tgbot.chat.presenter.changes import Changes
 from tgbot.chat.presenter.guard import tolerating_failure
 from tgbot.chat.presenter.output import Output, language_of
 from tgbot.delivery.message import Urgency
-from tgbot.i18n.language import Language, lines
+from tgbot.i18n.language import lines
 from tgbot.session import fairness
-from tgbot.session.events import AnswerVoided, ReminderDue, Ticked, of_kind
+from tgbot.session.events import Answered, AnswerVoided, ReminderDue, Ticked, of_kind
 from tgbot.session.people import Person
 from tgbot.wording import narration
 
-# Seconds for which a team-mate's pick waits, so that the picks of those seconds share one edit.
-_TEAM_DELAY = 4.0
+# Seconds for which an edit waits, so that the taps or the team's picks of those seconds share it.
+_TAP_DELAY = 3
+_TEAM_DELAY = 4
 _QUICK_NIGHT = 30
 
 
@@ -48,20 +49,24 @@ def _keep_current(out: Output, phase: PublicPhase, changes: Changes) -> None:
     asked = [answer.question for answer in changes.answers if answer.question.verb != "confirm"]
     acted = {q.seat for q in (*asked, *(t.question for t in of_kind(changes.events, Ticked)))}
     for_all = changes.deadline or changes.board
-    watching = set(playing) if for_all else {seat for q in asked for seat in q.team}
+    news = [a.question for a in changes.answers if _is_news_to_team(a)]
+    watching = set(playing) if for_all else {seat for q in news for seat in q.team}
     for seat in ((acted | watching) - voided) & playing.keys():
         if (player := out.table.player(seat)).prompted == phase.id:
             own = out.own(seat)
             # Only an answer of their own, given just now, may lift the veil.
             touched = seat in acted and (own.ticks or any(map(_is_own_secret, own.questions)))
             opened = player.unveiled or (bool(touched) and prompt.needs_opening(out.scene, own))
-            if not opened:
-                delay = _tick_delay(out, phase)
-            else:
-                # A wolf with nothing left to answer only watches the others' picks.
-                watches = own.team_answers and all(q.answer is not None for q in own.questions)
-                delay = _TEAM_DELAY if watches and not out.table.pace.slow else 0
-            redraw(out, own, opened=opened, delay=delay if seat in acted else _TEAM_DELAY)
+            delay = _own_delay(out, phase, own, opened=opened) if seat in acted else _TEAM_DELAY
+            redraw(out, own, opened=opened, delay=delay)
+
+
+def _is_news_to_team(answer: Answered) -> bool:
+    """Agreeing with the rest asks nothing of them, so it waits for their prompts' next edit."""
+    question = answer.question
+    mates = (answer.phase.question(seat, question.verb) for seat in question.team)
+    picks = {mate.answer for mate in mates if mate and mate is not question} - {None}
+    return answer.is_change or picks != {question.answer}
 
 
 def _is_own_secret(question: Question) -> bool:
@@ -69,12 +74,21 @@ def _is_own_secret(question: Question) -> bool:
     return answered and not (question.public or question.offer)
 
 
-def _tick_delay(out: Output, phase: PublicPhase) -> float:
-    """The toast confirms an answer. Most live nights are over before a tick is worth its edit."""
-    if out.table.pace.slow or phase.window != Window.NIGHT:
-        return 0
+def _own_delay(out: Output, phase: PublicPhase, own: SeatView, *, opened: bool) -> float:
+    """The toast has confirmed the tap, so the edit waits unless it brings more to answer."""
+    unanswered = [q for q in own.questions if q.answer is None and not q.offer]
+    if opened and unanswered:
+        return _TAP_DELAY if own.ticks else 0
+    if out.table.pace.slow or phase.window != Window.NIGHT or _is_team_split(own):
+        return _TAP_DELAY
+    # Most live nights are over before a tick is worth its edit.
     elapsed = (out.session.now - out.table.opened) * out.session.config.speed
-    return max(0, _QUICK_NIGHT - elapsed)
+    return max(_TAP_DELAY, _QUICK_NIGHT - elapsed)
+
+
+def _is_team_split(own: SeatView) -> bool:
+    mine = {question.verb: question.answer for question in own.questions}
+    return any(other.answer not in (None, mine.get(other.verb)) for other in own.team_answers)
 
 
 def redraw(out: Output, own: SeatView, *, opened: bool, delay: float = 0) -> None:
@@ -143,13 +157,9 @@ def _tell(
     out: Output, phase: PublicPhase, own: SeatView, person: Person, news: list[Notice], opened: bool
 ) -> None:
     """One message for a player who has private news or, in a phase just opened, a question."""
-    lang, player = language_of(person), out.table.player(own.seat)
+    player = out.table.player(own.seat)
     asked = opened and _needs_prompt(out, phase, own)
-    # The prompts of dusk and night have the button for orders anyway.
-    tips, buttons = _tips(out, own, lang, asked and phase.window in (Window.DUSK, Window.NIGHT))
-    if tips or (news and not asked):
-        text = lines(*narration.sentences(out.scene, lang, [] if asked else news), *tips)
-        out.write(person, prompt.note(out.scene, lang, text, buttons))
+    _send_note(out, own, person, [] if asked else news)
     if asked:
         player.preface, player.prompted, player.unveiled = news, phase.id, False
         _send(out, own, person)
@@ -167,18 +177,19 @@ def _needs_prompt(out: Output, phase: PublicPhase, own: SeatView) -> bool:
     return called and own.seat in fairness.awaited(out.session)
 
 
-def _tips(
-    out: Output, own: SeatView, lang: Language, has_orders_button: bool
-) -> tuple[list[Markup], Rows]:
-    game, player = out.scene.game, out.table.player(own.seat)
-    if own.seat not in game.living:
-        text, buttons = on_dying(out.scene, lang)
-        return ([text], buttons) if player.once("graveyard") else ([], [])
-    # A live game spends no messages on hints: its players are watching, and have /me.
-    if not game.slow:
-        return [], []
-    fresh = [offer.verb for offer in own.offers if offer.answer is None and player.once(offer.verb)]
-    if not fresh or has_orders_button:
-        return [], []
-    tip = lang("hint.orders", orders=lang.join(lang(f"order.{verb}") for verb in fresh))
-    return [tip], prompt.orders_row(out.scene, lang, own)
+def _send_note(out: Output, own: SeatView, person: Person, news: list[Notice]) -> None:
+    scene, lang, player = out.scene, language_of(person), out.table.player(own.seat)
+    told: list[Markup] = narration.sentences(scene, lang, news)
+    buttons: Rows = []
+    if own.seat not in scene.game.living:
+        if player.once("graveyard"):
+            tip, buttons = on_dying(scene, lang)
+            told.append(tip)
+    # A hint is not worth a message of its own. A live game's players are watching, and need none.
+    elif told and scene.game.slow:
+        fresh = [o.verb for o in own.offers if o.answer is None and player.once(o.verb)]
+        if fresh:
+            told.append(lang("hint.orders", orders=lang.join(lang(f"order.{v}") for v in fresh)))
+            buttons = prompt.orders_row(scene, lang, own)
+    if told:
+        out.write(person, prompt.note(scene, lang, lines(*told), buttons))

@@ -8,7 +8,7 @@ from game import statements
 from game.notices import Notice
 from game.questions import ANYONE, Question, Window
 from game.views import SeatView, needs_confirmation, owed
-from tgbot.i18n.language import Language, lines, plain
+from tgbot.i18n.language import Language, filled, lines, plain
 from tgbot.webapp.documents.common import Json, term
 from tgbot.wording import explain, narration
 from tgbot.wording.answers import answer_in_words, pass_key
@@ -116,7 +116,7 @@ def _open_question(scene: Scene, lang: Language, own: SeatView, question: Questi
 def _team_answer(scene: Scene, lang: Language, question: Question) -> Json:
     picks = question.answer
     choice = "…" if picks is None else answer_in_words(scene, lang, question, picks)
-    text = Markup("{} → {}").format(scene.name(lang, question.seat), choice)
+    text = filled("{} → {}", scene.name(lang, question.seat), choice)
     return {"text": text, "picks": picks or ()}
 
 

@@ -1,5 +1,6 @@
 """The table as anybody may see it now."""
 
+from functools import lru_cache
 from typing import Literal
 
 from markupsafe import Markup
@@ -87,6 +88,7 @@ def _open_words(scene: Scene, lang: Language, phase: PublicPhase) -> list[Markup
     ]
 
 
+@lru_cache(maxsize=4096)
 def _costume(lang: Language, costume: Costume) -> str:
     person = lang.label("screen.woman" if costume.woman else "screen.man", costume.age)
     worn = (lang.label(f"screen.wears.{garment}") for garment in costume.wears)

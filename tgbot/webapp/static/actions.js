@@ -7,6 +7,7 @@ import { plain, t } from "./text.js";
 
 const TOAST_TIME = 4000;
 const TYPING_PAUSE = 700;
+const CROWDED_RETRY = 30_000;
 const LONGEST_RETRY = 15_000;
 
 let toastTimer;
@@ -108,9 +109,12 @@ export async function watch() {
       if (watching !== aborter) return;
       if (error.status === 401) return update({ fatal: t(error.code) });
       if (error.status === 404) return showGames().then(() => toast(error.message, true));
-      update({ offline: ++failures > 1 });
-      const pause = Math.min(500 * 2 ** failures, LONGEST_RETRY) * (0.5 + Math.random());
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      // A server with no room for another waiting request must not be asked again at once.
+      const crowded = error.code === "crowded";
+      failures = crowded ? 0 : failures + 1;
+      update({ offline: failures > 1 });
+      const pause = crowded ? CROWDED_RETRY : Math.min(500 * 2 ** failures, LONGEST_RETRY);
+      await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random())));
       if (watching !== aborter) return;
     }
   }
