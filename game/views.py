@@ -204,16 +204,21 @@ def _public_question(question: Question) -> PublicQuestion:
 
 
 def seat_view(
-    game: Game, seat: int, ticks: Mapping[str, Picks] | None = None, *, with_plans: bool = True
+    game: Game,
+    seat: int,
+    ticks: Mapping[str, Picks] | None = None,
+    *,
+    with_plans: bool = True,
+    with_offers: bool = True,
 ) -> SeatView:
-    """Working out the plans on offer takes two thirds of the time, and few pages show them."""
+    """Working out the plans and orders on offer takes most of the time, and few pages show them."""
     return SeatView(
         seat=seat,
         role=game.role(seat),
         camp=knowledge.known_camp(game, seat),
         questions=game.phase.asked_of(seat) if game.phase else [],
         team_answers=knowledge.team_answers(game, seat),
-        offers=orders.offered(game, seat),
+        offers=orders.offered(game, seat) if with_offers else [],
         plans=plans.offered(game, seat) if with_plans else [],
         holdings=knowledge.holdings(game, seat),
         chats=knowledge.chats(game, seat),

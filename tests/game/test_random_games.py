@@ -19,6 +19,7 @@ from tests.game.soak import play_at_random
 from tests.game.strategies import DARK_MOONS, SEEDS, games, seeded
 
 
+@pytest.mark.slow
 @seeded(80)
 @given(games(largest=35), SEEDS)
 def test_every_game_ends_nobody_dies_twice_and_the_dead_never_act_unbidden(game, seed):

@@ -1,3 +1,5 @@
+import pytest
+
 from game import simulation
 from game.computer.players import random, sensible
 from game.house_rules import PRESETS, HouseRules
@@ -12,6 +14,7 @@ def played(games, sizes, rules=PRESETS["classic"], seed=1, village=sensible, wol
     return tally(map(play, default_matches(games, sizes, rules, seed, village, wolves)))
 
 
+@pytest.mark.slow
 def test_games_of_every_size_finish_and_draw_all_the_cards():
     total = played(2 * len(SIZES), SIZES)
     assert total.finished == total.games == 62
@@ -34,6 +37,7 @@ def test_a_game_that_goes_on_too_long_is_unfinished(monkeypatch):
     assert (total.games, total.finished) == (2, 0)
 
 
+@pytest.mark.slow
 def test_sense_beats_chance_on_either_side():
     def wins(side, village, wolves):
         return played(80, [8], HouseRules(events="off"), village=village, wolves=wolves).wins[side]

@@ -19,8 +19,13 @@ async def village(sqlite_url, no_errors):
         yield running
 
 
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
+def any_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
 @pytest.fixture
-async def any_village(database_url, no_errors):
+async def any_village(any_url, no_errors):
     """Once on each database."""
-    async with village_on(database_url) as running:
+    async with village_on(any_url) as running:
         yield running

@@ -32,7 +32,9 @@ def client_session(settings: Settings, url: str) -> aiohttp.ClientSession:
     """A session for the server at `url`, through `HTTPS_PROXY` if that applies to it."""
     encrypted = url.lower().startswith("https:")
     connector = aiohttp.TCPConnector(limit=_CONNECTIONS, ssl=_authorities() if encrypted else True)
-    return aiohttp.ClientSession(connector=connector, proxy=settings.proxy_for(url))
+    return aiohttp.ClientSession(
+        connector=connector, proxy=settings.proxy_for(url), cookie_jar=aiohttp.DummyCookieJar()
+    )
 
 
 @functools.cache

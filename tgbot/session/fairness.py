@@ -51,7 +51,8 @@ def answering_time(session: Session, seat: int) -> Waking:
     """The time in which this person could answer the open window."""
     table, away = session.table, session.table.player(seat).away
     daily = [_sleep(session, seat), table.clock_stops]
-    return waking(table.fairness.since, daily, [*table.fairness.stops, *([away] if away else [])])
+    stops = [*table.fairness.stops, away] if away else table.fairness.stops
+    return waking(table.fairness.since, daily, stops)
 
 
 def share_ends(session: Session, seat: int) -> float:

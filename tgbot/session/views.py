@@ -89,8 +89,8 @@ def table_view(session: Session) -> TableView:
     )
 
 
-def seat_view(session: Session, seat: int, *, with_plans: bool = True) -> SeatView:
-    own = views.seat_view(
-        session.game, seat, session.table.player(seat).drafts, with_plans=with_plans
-    )
+def seat_view(session: Session, seat: int, *, ahead: bool = True) -> SeatView:
+    """Without `ahead`, it leaves out the plans and orders on offer."""
+    ticks = session.table.player(seat).drafts
+    own = views.seat_view(session.game, seat, ticks, with_plans=ahead, with_offers=ahead)
     return msgspec.structs.replace(own, chats=allowed(session, own.chats))

@@ -15,7 +15,7 @@ from tgbot.store.sql import query
 T = TypeVar("T")
 _Entry = tuple[Callable[[], Awaitable[Any]], asyncio.Future[Any]]
 
-_LARGEST_GROUP = 16
+_LARGEST_GROUP = 32
 
 
 async def commit_alone(body: Callable[[], Awaitable[T]]) -> T:

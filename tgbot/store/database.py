@@ -170,6 +170,7 @@ def _config(location: Location) -> dict[str, Any]:
             "synchronous": "FULL",
             "secure_delete": "ON",  # a relayed message must not linger in a free page
             "journal_size_limit": 8 << 20,
+            "temp_store": "MEMORY",  # for the savepoints
             "cache_size": -16_000,  # KiB
         }
     else:

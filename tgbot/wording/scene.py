@@ -20,8 +20,17 @@ ROBOT = "🤖"
 _DARK = (Window.DUSK, Window.NIGHT, Window.SMALL_HOURS)
 
 
-# Every keyboard lists the same names again.
-_shortened = lru_cache(maxsize=16_384)(clean_name)
+# Every page of a game lists the same names again.
+@lru_cache(maxsize=16_384)
+def _tag(seat: int, name: str, width: int | None) -> str:
+    return f"{seat} {clean_name(name, width) if width else name}".strip()
+
+
+@lru_cache(maxsize=16_384)
+def _name(lang: Language, seat: int, name: str, width: int | None) -> Markup:
+    return Markup(
+        lang("seat", number=seat, name=clean_name(name, width) if width else name).strip()
+    )
 
 
 @dataclass(frozen=True)
@@ -64,12 +73,10 @@ class Scene:
 
     def tag(self, seat: int, width: int | None = None) -> str:
         """A seat's number and name, the same in every language."""
-        name = self._name(seat)
-        return f"{seat} {_shortened(name, width) if width else name}".strip()
+        return _tag(seat, self._names[seat - 1], width)
 
     def name(self, lang: Language, seat: int, width: int | None = None) -> Markup:
-        name = _shortened(self._name(seat), width) if width else self._name(seat)
-        return Markup(lang("seat", number=seat, name=name).strip())
+        return _name(lang, seat, self._names[seat - 1], width)
 
     def names(self, lang: Language, seats: Iterable[int]) -> Markup:
         return lang.join((self.name(lang, seat) for seat in seats), names=True)
@@ -85,9 +92,9 @@ class Scene:
         )
         return lang.join(links, names=True)
 
-    def _name(self, seat: int) -> str:
-        player = self.table.player(seat)
-        return f"{ROBOT}{player.name}" if player.user_id is None else player.name
+    @cached_property
+    def _names(self) -> list[str]:
+        return [ROBOT * (player.user_id is None) + player.name for player in self.table.players]
 
     def moment(self, lang: Language, when: float, zone: str | None = None) -> Markup:
         far = when - self.table.opened > 6 * HOUR

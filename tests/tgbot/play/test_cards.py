@@ -86,9 +86,8 @@ async def test_nightmare_goes_round_in_one_post(village):
     assert "1 Ann → 3 Cy" in post.text
     await village.choose(bo, "3 Cy")
     assert "Whom do you accuse" in cy.private.last.text
-    assert village.posts("🗳") == [post]
     await village.skip_to("night")
-    assert village.posts("🗳") == []
+    assert village.posts("🗳") == [post]
     assert "#3 Cy is executed" in village.post("⚖️").text
 
 

@@ -64,7 +64,7 @@ async def test_a_slow_lobby_follows_its_first_minutes_closely_and_then_every_fiv
         assert person.name in lobby.text
         lags.append(village.clock.now() - joined)
         await village.wait(600)
-    assert lags == [30, 300]
+    assert lags == [40, 300]
 
 
 async def test_a_live_board_catches_up_as_the_talk_opens(village):
@@ -86,11 +86,13 @@ async def test_a_finished_game_leaves_its_story_and_nothing_that_only_asked(
 ):
     people = village.gather(5, (language,))
     await village.begin("werewolf - - - -", pace, events="off")
-    assert "/join" in village.post("🌆").text
-    await village.skip_to("vote")
+    for _ in range(2):
+        await village.skip()
+        await village.skip_to("vote")
     await village.vote(people[1:], "1 Ann")
     await village.skip()
-    assert [m.text.split()[0] for m in village.group.bot_messages] == ["🏘", "🌅", "⚖️", "🏁", "📜"]
+    story = "".join(m.text[0] for m in village.group.bot_messages)
+    assert story == "🐺🏘🌙🌅🗳⚖🌅⚖🏁📜"
     assert village.group.pinned is None
     assert all("🎴" in heard(person.private) for person in people)
     assert await looking_open(village) == []

@@ -4,7 +4,7 @@ from tests.tgbot.monkey import Monkey, looking_open
 from tgbot.chat.presenter import closing
 
 
-@pytest.mark.parametrize("seed", [0, 4, 8])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (4, 8))])
 async def test_no_exception_no_stuck_game_and_no_closed_question_that_looks_open(village, seed):
     await Monkey(village, seed).play(120)
 

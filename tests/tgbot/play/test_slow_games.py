@@ -208,7 +208,8 @@ async def test_talk_ends_early_only_when_every_voter_is_ready(village):
     assert village.posts("⚖️") == []
     await village.vote(people[:1], "Ready")
     assert "Nobody is executed" in village.post("⚖️").text
-    assert village.posts("🗳") == []
+    assert village.post("🗳").text == "🗳 Day 1: talk, and vote. (closed)"
+    assert village.post("🗳").buttons == []
 
 
 async def test_an_order_whose_target_dies_is_dropped_and_its_owner_told(village):

@@ -74,7 +74,7 @@ async def test_a_press_that_always_fails_sets_only_its_game_aside(rig):
 
 
 async def test_a_full_database_is_nobodys_fault_and_counts_as_downtime(rig):
-    game_id = await rig.new_game()
+    game_id = await rig.new_game(window=1000)
     full = sqlite3.OperationalError("database or disk is full")
     full.sqlite_errorcode = sqlite3.SQLITE_FULL
     failures = [full] * 4

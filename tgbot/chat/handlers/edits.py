@@ -9,6 +9,7 @@ import hmac
 from telegram import Message
 
 from tgbot.store.models import DigestRow
+from tgbot.store.talk import keep_digest
 
 _LIFE = 7 * 86400
 
@@ -21,8 +22,7 @@ async def is_new(message: Message, now: float) -> bool:
     digest = hmac.new(message.get_bot().token.encode(), said.encode(), "sha256").hexdigest()[:16]
     known = await DigestRow.get_or_none(key=key) if message.edit_date else None
     if known is None:
-        row = DigestRow(key=key, digest=digest, at=now)
-        await DigestRow.bulk_create([row], ignore_conflicts=True)
+        await keep_digest(key, digest, now)
         return not message.edit_date
     return bool(await DigestRow.filter(key=key).exclude(digest=digest).update(digest=digest))
 

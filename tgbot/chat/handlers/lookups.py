@@ -14,7 +14,8 @@ from telegram.ext import ApplicationHandlerStop
 from tgbot.chat.handlers.call import Standing
 from tgbot.chat.pages.buttons import read_number
 from tgbot.repository.membership import chat_member, is_admin, is_member
-from tgbot.store.models import AttendanceRow, GameRow
+from tgbot.store.models import GameRow
+from tgbot.store.talk import is_playing
 
 
 @dataclass(frozen=True)
@@ -63,5 +64,5 @@ async def in_group(asker: Asker, standing: Standing) -> None:
 
 async def playing(asker: Asker, _standing: Standing) -> None:
     """Spares a transaction for the talk of people who are in no game."""
-    if not await AttendanceRow.exists(user_id=asker.user_id, open=True):
+    if not await is_playing(asker.user_id):
         raise ApplicationHandlerStop

@@ -16,6 +16,7 @@ from tgbot.session import spoken_moves
 from tgbot.session.events import SpokeOutOfPlace, of_kind
 from tgbot.session.side_talk import SayAloud
 from tgbot.session.speech import Speak
+from tgbot.store.talk import running_game
 from tgbot.wording import vocabulary
 
 # A few words after one of these are its argument, and take nobody's turn to speak.
@@ -53,8 +54,7 @@ def _hear(call: Call, game: LoadedGame, message: Message, *, takes_turn: bool) -
 
 
 async def _running_game(call: Call) -> int | None:
-    row = await call.open_game()
-    return row.id if row and row.status == "running" and not call.anonymous else None
+    return None if call.anonymous else await running_game(call.chat.id)
 
 
 async def overhear(call: Call) -> None:

@@ -69,7 +69,11 @@ PASS, CONFIRM, CLEAR = "-", "ok", "x"
 
 
 def press(label: str, action: Action, *values: object, style: str | None = None) -> Button:
-    return Button(label, ":".join(map(str, (VERSION, action, *values))), style=style)
+    return Button(label, press_data(action, *values), style=style)
+
+
+def press_data(action: Action, *values: object) -> str:
+    return ":".join(map(str, (VERSION, action, *values)))
 
 
 def read_press(data: str) -> tuple[str, list[str]]:

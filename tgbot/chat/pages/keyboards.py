@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.questions import ANYONE, YES, Picks, Purpose, Question, Window
 from game.views import PublicPhase, PublicQuestion, SeatView
-from tgbot.chat.pages.buttons import CONFIRM, PASS, Action, Rows, grid, press, ticked
+from tgbot.chat.pages.buttons import CONFIRM, PASS, Action, Rows, grid, press, press_data, ticked
 from tgbot.delivery.message import Button
 from tgbot.i18n.language import Language, Languages
 from tgbot.wording.answers import pass_key
@@ -49,9 +49,11 @@ def option_rows(
 def _maker(
     scene: Scene, phase: PublicPhase, verb: str, action: Action, *, deadly: bool = False
 ) -> Maker:
+    question = press_data(action, scene.id, phase.id, verb)
+
     def make(label: str, option: object) -> Button:
         style = "danger" if deadly and option != PASS else None
-        return press(label, action, scene.id, phase.id, verb, option, style=style)
+        return Button(label, f"{question}:{option}", style=style)
 
     return make
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from game.questions import Purpose
+from game.questions import Purpose, Window
 from game.views import PublicPhase
 from tgbot.chat.pages import tips
 from tgbot.chat.pages.buttons import Link, Page, link
@@ -64,7 +64,6 @@ def phase_post(scene: Scene, phase: PublicPhase) -> Page:
         return lines(
             phases.heading(scene, lang, phase, alert=True),
             lang("phase.with_dusk") if (phase.id, phase.kind) == (1, "night") else None,
-            lang("phase.latecomers") if phase.id == 1 else None,
             lang("phase.with_election") if _shares_election(phase) else None,
             tips.for_phase(scene, lang, phase),
             lang("no_vote", who=", ".join(map(str, voteless))) if voteless else None,
@@ -83,9 +82,10 @@ def phase_post(scene: Scene, phase: PublicPhase) -> Page:
 
 
 def closed_post(scene: Scene, phase: PublicPhase, round_: int) -> Page:
-    """For a post that is too old to delete."""
-
     def say(lang: Language) -> Markup:
-        return phases.title(scene, lang, phase, round_=round_) + lang("phase_closed")
+        title = phases.title(scene, lang, phase, round_=round_) + lang("phase_closed")
+        # The small hours have no post of their own.
+        waiting = scene.phase is not None and scene.phase.window == Window.SMALL_HOURS
+        return title + " " + lang("small_hours.follow") if waiting else title
 
     return Page(scene.langs.each(say))

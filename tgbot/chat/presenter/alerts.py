@@ -54,7 +54,7 @@ async def present(out: Output, changes: Changes) -> None:
 
 def offer_plan(out: Output, seat: int, intro: Markup | None, *, silent: bool = False) -> None:
     """It takes the place of their last plan's message, whose ranks are no longer so."""
-    person, own = out.session.playing[seat], out.own(seat, with_plans=True)
+    person, own = out.session.playing[seat], out.own(seat, ahead=True)
     if own.plans:
         page = plan.page(out.scene, language_of(person), own, intro, veil=True)
         out.write(person, page, silent=silent, slot=out.slot("plan"), previous=Previous.DELETE)

@@ -5,7 +5,7 @@ something worth keeping is edited.
 """
 
 from game.notices import Notice
-from game.questions import Window
+from game.questions import Purpose, Window
 from game.views import PublicPhase, public_phase
 from tgbot.chat.pages import dossier, prompt
 from tgbot.chat.pages.buttons import Page
@@ -27,7 +27,8 @@ def present(out: Output, changes: Changes) -> None:
             if out.table.player(seat).prompted == phase.id:
                 _close_prompt(out, changes, closed, seat, person)
             if out.table.player(seat).dossier_in == phase.id:
-                page = dossier.closed_dossier(out.scene, language_of(person), out.own(seat))
+                own = out.own(seat, ahead=True)
+                page = dossier.closed_dossier(out.scene, language_of(person), own)
                 out.rewrite(person, page, "me")
     if session.dealt and changes.board:
         _withdraw_from_leavers(out, changes)
@@ -44,7 +45,12 @@ def _close_posts(out: Output, phase: PublicPhase, round_: int) -> None:
         out.retire(out.game.row.chat_id, page, "status")
     if not table.post or (out.session.is_open and follows_on(phase, out.scene.phase)):
         return
-    out.retire(out.game.row.chat_id, page, table.post)
+    # The first night and the first ballot stay, to show a newcomer how a round goes.
+    is_ballot = phase.in_turn or any(q.purpose == Purpose.CONDEMN for q in phase.questions)
+    if round_ == 1 and (phase.window == Window.NIGHT or is_ballot):
+        out.refresh(page, table.post, revive=False)
+    else:
+        out.retire(out.game.row.chat_id, page, table.post)
     table.post = ""
 
 
@@ -58,11 +64,13 @@ def _close_prompt(
         met = [n for n in worth_telling(changes.notices) if n.round == 0 and not n.public]
         news = [*news, *(notice for notice in met if notice.reaches(seat))]
     page = prompt.closed_prompt(out.scene, language_of(person), phase, closed.round, asked, news)
-    # Whoever closes a phase has not seen their answer ticked yet. By day the group hears it next.
-    answered_last = is_dark(phase) and any(a.question.seat == seat for a in changes.answers)
+    # Whoever closes a slow night has not seen their answer ticked yet, as the others have. In a
+    # live one the toast is everybody's receipt, and by day the group hears the answer next.
+    answered_last = any(answer.question.seat == seat for answer in changes.answers)
+    owed_a_tick = answered_last and out.table.pace.slow and is_dark(phase)
     acted = any(question.answer is not None and not question.planned for question in asked)
     kept = any(_is_worth_keeping(notice, is_card=phase.id == 1, acted=acted) for notice in news)
-    if answered_last or kept:
+    if owed_a_tick or kept:
         out.rewrite(person, page, "ask")
     else:
         out.retire(person.id, page, "ask")

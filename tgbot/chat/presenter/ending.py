@@ -9,6 +9,7 @@ from tgbot.records.keeping import Recorded
 from tgbot.repository import people
 from tgbot.session.events import CalledOff, Finished, of_kind
 from tgbot.session.guesses import GuessesScored
+from tgbot.table.pace import Pace
 
 
 async def present(out: Output, changes: Changes) -> None:
@@ -32,8 +33,9 @@ async def present(out: Output, changes: Changes) -> None:
 def _close_board(out: Output) -> None:
     page, chat_id = board.closed_board(out.scene), out.game.row.chat_id
     out.game.work.unpin(chat_id, out.slot("board"))
-    if out.scene.game.outcome:
-        out.retire(chat_id, page, "board")  # the result lists the seats
+    # The result lists the seats. A long game's board is too old to delete.
+    if out.scene.game.outcome and out.table.pace != Pace.LONG:
+        out.retire(chat_id, page, "board")
     else:
         out.refresh(page, "board")
 

@@ -14,7 +14,7 @@ from tgbot.table.pace import MINUTE
 # Seconds for which an edit waits, so that the changes of those seconds share it.
 _DELAY = 2
 # Each who joins has a receipt in private. A slow lobby fills over hours, once the rush is over.
-_JOIN_DELAY = 30
+_JOIN_DELAY = 40
 _RUSH = 2 * MINUTE
 _SLOW_JOIN_DELAY = 5 * MINUTE
 
@@ -28,8 +28,7 @@ async def present(out: Output, changes: Changes) -> None:
     elif dealt := of_kind(changes.events, Dealt):
         if dealt[0].with_default_lineup:
             out.announce(lambda lang: lang("lobby.default_cast"))
-        begun = Page(out.scene.langs("lobby.begun", len(out.table.players)))
-        out.retire(out.game.row.chat_id, begun, "lobby")
+        out.refresh(Page(out.scene.langs("lobby.begun", len(out.table.players))), "lobby")
     elif out.session.is_open and not out.session.dealt and (changes.board or changes.deadline):
         joined = of_kind(changes.events, Joined)
         out.refresh(_page(out), "lobby", _join_delay(out) if joined else _DELAY)

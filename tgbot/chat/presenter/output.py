@@ -36,8 +36,8 @@ class Output:
         self.group_sounded = False
         self._sounded_for: set[int] = set()
 
-    def own(self, seat: int, *, with_plans: bool = False) -> SeatView:
-        return seat_view(self.session, seat, with_plans=with_plans)
+    def own(self, seat: int, *, ahead: bool = False) -> SeatView:
+        return seat_view(self.session, seat, ahead=ahead)
 
     def slot(self, name: str) -> str:
         return f"{self.session.id}:{name}"

@@ -187,6 +187,7 @@ def _send_note(out: Output, own: SeatView, person: Person, news: list[Notice]) -
             told.append(tip)
     # A hint is not worth a message of its own. A live game's players are watching, and need none.
     elif told and scene.game.slow:
+        own = out.own(own.seat, ahead=True)
         fresh = [o.verb for o in own.offers if o.answer is None and player.once(o.verb)]
         if fresh:
             told.append(lang("hint.orders", orders=lang.join(lang(f"order.{v}") for v in fresh)))
