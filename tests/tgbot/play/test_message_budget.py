@@ -55,16 +55,16 @@ async def test_quick_taps_share_one_edit_that_shows_the_last(village):
 
 
 async def test_a_slow_lobby_follows_its_first_minutes_closely_and_then_every_five(village):
-    host, *others = village.gather(4)
+    host, *others = village.gather(6)
     await village.command(host, "/newgame day")
     lobby, lags = village.post("🐺"), []
-    for person in others[:2]:
+    for person in others:
         joined = village.clock.now()
         await village.follow(person, lobby.buttons[0])
         assert person.name in lobby.text
         lags.append(village.clock.now() - joined)
         await village.wait(600)
-    assert lags == [40, 300]
+    assert lags == [40, 300, 300, 300, 40], "the fifth lets the game begin"
 
 
 async def test_a_live_board_catches_up_as_the_talk_opens(village):

@@ -1,5 +1,6 @@
 """The lobby's post, from its opening to the deal."""
 
+from game.lineups import MIN_PLAYERS
 from tgbot.chat.pages import lobby
 from tgbot.chat.pages.buttons import Link, Page, link
 from tgbot.chat.presenter.changes import Changes
@@ -36,7 +37,8 @@ async def present(out: Output, changes: Changes) -> None:
 
 def _join_delay(out: Output) -> float:
     rush = out.session.now < out.table.opened + out.session.seconds(_RUSH)
-    return _SLOW_JOIN_DELAY if out.table.pace.slow and not rush else _JOIN_DELAY
+    can_begin_now = len(out.table.players) == MIN_PLAYERS
+    return _JOIN_DELAY if rush or can_begin_now or not out.table.pace.slow else _SLOW_JOIN_DELAY
 
 
 def _page(out: Output) -> Page:
