@@ -25,9 +25,11 @@ async def test_a_lone_visitor_plays_a_slow_game_to_its_end(browser, caplog):
 
         await visit.play_as("小明")
         await visit.sees(visit.prompt.filter(has_text="女巫"))
-        await visit.private.get_by_test_id("app-button").click()
-        await visit.sees(visit.page.frame_locator("iframe").get_by_text("小明").first)
-        assert await visit.page.frames[-1].evaluate("document.documentElement.lang") == "zh-Hans"
+        for name, language in (("Alice", "en"), ("怡君", "zh-Hant"), ("小明", "zh-Hans")):
+            await visit.play_as(name)
+            await visit.private.get_by_test_id("app-button").click()
+            await visit.sees(visit.page.frame_locator("iframe").get_by_text(name).first)
+            assert await visit.page.frames[-1].evaluate("document.documentElement.lang") == language
         await visit.play_as("Alice")
         assert await visit.page.get_by_test_id("mini-app").count() == 0
         await visit.skip_to("🌙")

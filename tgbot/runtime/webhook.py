@@ -41,7 +41,7 @@ class Webhook:
             raise web.HTTPForbidden
         try:
             raw = readable(json.loads(await request.read()))
-        except (ValueError, RecursionError):
+        except (ValueError, RecursionError, ConnectionError):
             raise web.HTTPBadRequest(text="The body is not JSON.") from None
         if not self.open:
             raise web.HTTPServiceUnavailable

@@ -126,7 +126,7 @@ class Api:
             return reading.version(call.user_id, call.lang) != seen
 
         # A remembered reading may be older than the caller's, so it is good only for waiting.
-        reading = self._live.remembered(call.number("game")) if seen else None
+        reading = self._live.to_wait_on(call.number("game")) if seen else None
         if reading is None or has_news(reading):
             reading = await self._live.current(call.number("game"))
         reading = await self._admit(call, reading)

@@ -81,6 +81,11 @@ class LiveGames:
         followed = self._watched.get(game_id) or self._idle.get(game_id)
         return followed.reading if followed else None
 
+    def to_wait_on(self, game_id: int) -> Reading | None:
+        """The latest reading, unless it may be out of date and no wait could bring another."""
+        is_full = self.waiting >= self._most_waiting
+        return None if is_full and game_id not in self._watched else self.remembered(game_id)
+
     async def current(self, game_id: int) -> Reading | None:
         """Read anew even if it is unchanged, or a slower answer would tell that somebody acted."""
         return await self._load(game_id, self._follow(game_id))

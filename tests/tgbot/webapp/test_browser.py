@@ -6,8 +6,9 @@ from playwright.async_api import expect
 from tests.sandbox.conftest import browser  # noqa: F401 - a fixture
 from tests.tgbot.village import heard
 from tests.tgbot.webapp.client import app_on
-from tests.tgbot.webapp.phone import THEMES, phone_on
+from tests.tgbot.webapp.phone import THEMES, Phone, phone_on
 from tgbot.i18n.catalog import catalog
+from tgbot.webapp import routes
 
 NAMES = ("Ann", "<img src=x>", "Bo &amp; Cy", "欧阳娜娜的小号不是狼", "Jean-Baptiste Moreau")
 
@@ -18,6 +19,27 @@ async def test_whole_games_in_english_and_chinese(browser, tmp_path, no_errors):
     for code in ("en", "zh-hans"):
         async with app_on(f"sqlite://{tmp_path / code}") as app:
             await play(app, browser, code)
+
+
+@pytest.mark.slow
+async def test_a_full_server_is_asked_again_later(browser, sqlite_url, no_errors, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(routes, "MOST_WAITING", 0)
+    async with app_on(sqlite_url) as app:
+        ann, *_ = await app.village.begin("werewolf - - - -", "day")
+        context = await browser.new_context()
+        phone, statuses = Phone(app, await context.new_page()), []
+        page = phone.page
+        page.on("response", lambda r: "seen=" in r.url and statuses.append(r.status))
+        await page.clock.install()
+        async with page.expect_response(lambda r: r.status == 503):
+            await phone.open(ann)
+        await app.village.skip()
+        await page.clock.run_for(5_000)
+        assert statuses == [503]
+        await page.clock.run_for(45_000)
+        await phone.sees(page.locator("body"), "Night 1")
+        assert await page.locator(".offline").count() == 0
+        await context.close()
 
 
 async def play(app, browser, code):  # noqa: F811
