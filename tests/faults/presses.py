@@ -68,7 +68,15 @@ def lost(choices, journal):
 
     def stands(choice):
         replaced = place.get(choice.replaces.as_stored, -1) if choice.replaces else -1
-        return place.get(choice.as_stored, -1) > replaced
+        return place.get(choice.as_stored, -1) > replaced or repeats_a_plan(choice)
+
+    def repeats_a_plan(choice):
+        """A first vote for whom a plan has voted already changes nothing, and is not stored.
+
+        A button says so. The app and a typed move just confirm it.
+        """
+        planned = Stored(choice.user_id, 0, PLAN, choice.picks) in place
+        return planned and choice.verb == "vote" and choice.way != "button" and not choice.replaces
 
     return [choice.as_stored for choice in choices if choice.confirmed and not stands(choice)]
 

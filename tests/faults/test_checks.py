@@ -1,6 +1,17 @@
 """The checks must be able to fail."""
 
-from tests.faults.presses import Choice, Stored, ballots, doubled, lost, miscounted, place_typed
+from dataclasses import replace
+
+from tests.faults.presses import (
+    PLAN,
+    Choice,
+    Stored,
+    ballots,
+    doubled,
+    lost,
+    miscounted,
+    place_typed,
+)
 from tests.faults.repeats import Sent, find_repeats
 from tgbot.sandbox import Press
 
@@ -18,6 +29,13 @@ def test_a_confirmed_press_must_be_stored_and_after_the_one_it_replaced():
     assert lost(choices, [FOR_BO, FOR_CY]) == []
     assert lost(choices, [FOR_CY]) == [FOR_BO]
     assert lost(choices, [FOR_CY, FOR_BO]) == [FOR_CY]
+
+
+def test_only_a_first_vote_that_repeats_a_plan_need_not_be_stored():
+    plan, in_the_app = Stored(ANN, 0, PLAN, (2,)), replace(pressed(FOR_BO), way="app")
+    assert lost([in_the_app], [plan]) == []
+    assert lost([in_the_app], []) == lost([pressed(FOR_BO)], [plan]) == [FOR_BO]
+    assert lost([replace(in_the_app, replaces=pressed(FOR_CY))], [plan, FOR_CY]) == [FOR_BO]
 
 
 def test_an_unanswered_press_may_count_once_and_a_refused_one_never():
