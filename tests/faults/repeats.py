@@ -1,6 +1,6 @@
 """Finds the messages that a chat got twice, and what caused each."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -75,6 +75,7 @@ def find_repeats(sent, kills, queued=None):
     """`queued` counts texts by chat. It tells two outages of one length from a repeated notice."""
     repeats = Repeats()
     for chat_id, messages in sent.items():
+        after_kills = []
         for gist, pairs in _twins(messages).items():
             causes = sorted((_cause(*pair, kills) for pair in pairs), key=_likeliest_first)
             if meant := (queued or {}).get((chat_id, gist)):
@@ -82,10 +83,14 @@ def find_repeats(sent, kills, queued=None):
             for cause in causes:
                 if cause == _CUT_OFF:
                     repeats.forced += 1
-                elif cause is None:
-                    repeats.unexplained.append((chat_id, gist))
+                elif cause:
+                    after_kills.append(cause)
                 else:
-                    repeats.by_crash[chat_id, cause] += 1
+                    repeats.unexplained.append((chat_id, gist))
+        # Kills can come within a second, so a repeat takes the first that has not caused another.
+        for suspects in sorted(after_kills, key=lambda numbers: numbers[-1]):
+            free = (kill for kill in suspects if not repeats.by_crash[chat_id, kill])
+            repeats.by_crash[chat_id, next(free, suspects[0])] += 1
     return repeats
 
 
@@ -100,16 +105,11 @@ def _twins(messages):
 
 
 def _cause(first, second, kills):
-    """A cut connection, the number of a kill, or None."""
-    return _CUT_OFF if first.cut_off else _kill_between(first.time, second.time, kills)
+    """A cut connection, or the numbers of the kills that can have come between the two."""
+    if first.cut_off:
+        return _CUT_OFF
+    return range(bisect_left(kills, first.time - _IN_TRANSIT), bisect_right(kills, second.time))
 
 
 def _likeliest_first(cause):
-    return cause is None, cause != _CUT_OFF
-
-
-def _kill_between(start, end, kills):
-    after = bisect_left(kills, start)
-    if after < len(kills) and kills[after] <= end:
-        return after
-    return after - 1 if after and kills[after - 1] > start - _IN_TRANSIT else None
+    return not cause, cause != _CUT_OFF

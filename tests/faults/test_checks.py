@@ -65,6 +65,13 @@ def test_each_repeat_is_put_down_to_its_cause():
     assert repeats.unexplained == [(3, "dawn")]
 
 
+def test_two_quick_crashes_may_repeat_one_message_each():
+    # The server read the first two copies only after their senders had died.
+    sent = {1: [Sent(time, "dawn", False) for time in (10.01, 10.61, 11.2)]}
+    assert find_repeats(sent, kills=[10, 10.6]).by_crash == {(1, 0): 1, (1, 1): 1}
+    assert find_repeats(sent, kills=[10.6]).by_crash == {(1, 0): 2}
+
+
 def test_two_outages_of_one_length_are_told_from_one_notice_repeated():
     notice = "🔧 I was offline for 8 sec"
     sent = {1: [Sent(time, notice, False) for time in (20, 28)]}

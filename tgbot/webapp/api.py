@@ -14,6 +14,8 @@ from tgbot.parsing.errors import Unreadable
 from tgbot.records import keeping
 from tgbot.repository import people
 from tgbot.repository.games import Games
+from tgbot.session.answers import ReadyWithoutAnswer
+from tgbot.session.events import of_kind
 from tgbot.session.people import Caller
 from tgbot.session.reminders import HoursChanged
 from tgbot.store.models import AttendanceRow, PersonRow
@@ -23,6 +25,7 @@ from tgbot.webapp.gate import Call
 from tgbot.webapp.live import LiveGames
 from tgbot.webapp.members import Members
 from tgbot.webapp.readings import Reading, encode
+from tgbot.wording.answers import ready_warning
 
 _MOST_LISTED = 20
 
@@ -190,10 +193,14 @@ class Api:
             if not is_admin:
                 raise Refusal("host_only")
         caller, game_id = Caller(call.user_id, is_admin), reading.scene.id
-        await self._transact(
+        events = await self._transact(
             lambda work: move.make(moves.Mover(self._games, work, game_id, caller))
         )
-        return {
-            "message": call.lang.label(receipt) if receipt else None,
-            "game": (await self._read(call)).document(call.user_id, call.lang),
-        }
+        message = call.lang.label(receipt) if receipt else None
+        for ready in of_kind(events, ReadyWithoutAnswer):
+            message = " ".join(map(call.lang.label, ready_warning(ready)))
+            # Refused only now, since the game has to remember that the warning was given.
+            if not ready.counted:
+                raise Refusal("ready_again", warning=message)
+        game = (await self._read(call)).document(call.user_id, call.lang)
+        return {"message": message, "game": game}

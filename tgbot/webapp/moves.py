@@ -13,6 +13,7 @@ from tgbot.repository.preferences import editing
 from tgbot.session import hosting, lobby
 from tgbot.session.absence import Seen
 from tgbot.session.answers import GiveAnswer
+from tgbot.session.events import Event
 from tgbot.session.orders import SetPlan
 from tgbot.session.people import Caller
 from tgbot.session.speech import MakeClaim
@@ -44,11 +45,12 @@ class Move(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def is_public(self) -> bool:
         return False
 
-    async def make(self, mover: Mover) -> None:
+    async def make(self, mover: Mover) -> list[Event]:
         async with mover.games.open(mover.work, mover.game_id) as game:
-            game.run(self.command(mover.caller))
+            events = game.run(self.command(mover.caller))
             if game.session.is_open:
                 game.run(Seen(mover.caller.id, self.is_public()))
+        return events
 
 
 class Answer(Move, frozen=True):
@@ -114,13 +116,14 @@ class _Preference(_Hosting, frozen=True):
     def apply(self, draft: Draft) -> None:
         raise NotImplementedError
 
-    async def make(self, mover: Mover) -> None:
+    async def make(self, mover: Mover) -> list[Event]:
         # Not locked: a group is locked before its game.
         row = await GameRow.get_or_none(id=mover.game_id, status__in=OPEN)
         if row is None:
             raise Refusal("game_over")
         async with editing(mover.games, mover.work, row.chat_id, mover.caller) as draft:
             self.apply(draft)
+        return []
 
 
 class SetRole(_Preference, frozen=True, tag="role"):

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from game.questions import ANYONE, Picks, Question
 from tgbot.i18n.language import Language
+from tgbot.session.answers import ReadyWithoutAnswer
 from tgbot.wording.scene import Scene
 
 
@@ -17,3 +18,9 @@ def answer_in_words(scene: Scene, lang: Language, question: Question, picks: Pic
     if question.words:
         return lang.join(lang(question.word(pick)) for pick in picks)
     return lang("anyone") if ANYONE in picks else scene.names(lang, picks)
+
+
+def ready_warning(ready: ReadyWithoutAnswer) -> tuple[str, str]:
+    """The keys of its two lines."""
+    missing = "not_voted" if ready.public else "not_chosen"
+    return missing, "ready.counted" if ready.counted else "ready.again"

@@ -2,6 +2,7 @@
 
 import aiohttp
 
+from game.questions import YES
 from tests.tgbot.village import heard
 from tests.tgbot.webapp.client import question
 from tgbot.store.models import GameRow, NoteRow, PersonRow
@@ -221,3 +222,20 @@ async def test_bad_bodies_and_floods_are_refused_and_harm_nobody_else(app):
     assert (await app.answer(bo, "confirm", 101)).status == 200
     await village.wait(60)
     assert (await app.answer(ann, "confirm", 101)).status == 200
+
+
+async def test_ready_with_no_vote_is_warned_as_in_the_chat(app):
+    village = app.village
+    first, *others, last = await village.begin("werewolf - - - -", "day", events="off")
+    await village.skip_to("vote")
+    counted = await app.answer(first, "ready", YES)
+    assert counted.status == 200
+    assert "haven't voted yet" in counted.json["message"]
+    await village.vote(others, "Abstain")
+    await village.vote(others, "Ready")
+
+    warned = await app.answer(last, "ready", YES)
+    assert (warned.status, (await village.game()).phase.kind) == (409, "vote")
+    assert "Tap Ready again" in warned.json["message"]
+    assert (await app.answer(last, "ready", YES)).status == 200
+    assert (await village.game()).phase.kind == "night"

@@ -14,7 +14,7 @@ from tgbot.session import answers
 from tgbot.session.answers import GiveAnswer, ReadyWithoutAnswer, Tick
 from tgbot.session.events import Answered, Ticked, of_kind
 from tgbot.session.state import Command
-from tgbot.wording.answers import answer_in_words
+from tgbot.wording.answers import answer_in_words, ready_warning
 
 
 def pressed_picks(
@@ -43,9 +43,7 @@ def _give(call: Call, game: LoadedGame) -> None:
         return
     events = game.run(GiveAnswer(*asked, picks))
     if warnings := of_kind(events, ReadyWithoutAnswer):
-        missing = call.lang("not_voted" if warnings[0].public else "not_chosen")
-        sequel = call.lang("ready.counted" if warnings[0].counted else "ready.again")
-        call.toast(lines(missing, sequel), alert=True)
+        call.toast(lines(*map(call.lang, ready_warning(warnings[0]))), alert=True)
         return
     answered = of_kind(events, Answered)
     choice = answer_in_words(call.scene(game), call.lang, question, picks)

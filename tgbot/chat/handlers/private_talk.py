@@ -31,7 +31,7 @@ from tgbot.session.orders import SetPlan
 from tgbot.session.side_talk import Chat, Confide, LineHeld, LinePassed, open_chats
 from tgbot.session.spoken_moves import why_not_asked
 from tgbot.wording import vocabulary
-from tgbot.wording.answers import answer_in_words
+from tgbot.wording.answers import answer_in_words, ready_warning
 from tgbot.wording.refusals import refusal_text
 
 
@@ -156,7 +156,7 @@ def _make(call: Call, place: _Place, move: Move) -> None:
             call.send(Page(veiled(refusal_text(lang, refusal))))
         return
     if warnings := of_kind(events, ReadyWithoutAnswer):
-        call.send(Page(lines(*map(lang, side_talk.ready_warning(warnings[0])))))
+        call.send(Page(lines(*map(lang, ready_warning(warnings[0])))))
     elif taken_back:
         call.send(Page(lang("orders.cleared")))
     else:

@@ -10,7 +10,6 @@ from tgbot.chat.pages.buttons import Action, Page, grid, press
 from tgbot.chat.pages.dossier import chat_name
 from tgbot.chat.pages.paging import covered, veiled
 from tgbot.i18n.language import Language, filled, lines, paragraphs
-from tgbot.session.answers import ReadyWithoutAnswer
 from tgbot.session.side_talk import Chat
 from tgbot.wording import phases
 from tgbot.wording.scene import Scene
@@ -56,11 +55,6 @@ def move_receipt(
     chosen = lines(asked, lang("your_choice", choice=choice))
     noted = lang("typed.noted_ahead" if ahead else "typed.noted", title=scene.table.title)
     return Page(covered(lang, noted, chosen))
-
-
-def ready_warning(ready: ReadyWithoutAnswer) -> tuple[str, str]:
-    missing = "not_voted" if ready.public else "not_chosen"
-    return missing, "ready.counted" if ready.counted else "ready.again"
 
 
 def nothing_asked(scene: Scene, lang: Language, why: str | None) -> Page:

@@ -17,6 +17,7 @@ from tgbot.session.people import Person
 from tgbot.session.side_talk import LinePassed, SaidAloud
 from tgbot.session.spoken_moves import MoveHeard, MoveRefused
 from tgbot.translation import Translator
+from tgbot.wording.answers import ready_warning
 
 _TOLD_HERE = (SaidAloud, LinePassed, MoveHeard, MoveRefused)
 
@@ -41,7 +42,7 @@ class SideTalk:
                 case MoveHeard(seat, why, abstained) if why:
                     _explain(out, seat, f"refusal.{why}", *["typed.abstained"] * abstained)
                 case ReadyWithoutAnswer() if typed:
-                    _explain(out, event.seat, *side_talk.ready_warning(event))
+                    _explain(out, event.seat, *ready_warning(event))
 
     def _pass_on(self, out: Output, passed: LinePassed) -> None:
         line, playing = passed.line, out.session.playing
