@@ -104,11 +104,12 @@ async def viewers(setup, scale):
         await rig.start(with_app=True)
         tables = [[Viewer(session, rig.urls, c.id, person) for person in c.people] for c in clones]
         everyone = [viewer for table in tables for viewer in table]
-        for table in tables:
-            await asyncio.gather(*(viewer.look() for viewer in table))
         changed = min(len(tables), round(_GAMES_CHANGED_A_SECOND * seconds))
         async with asyncio.TaskGroup() as group:
-            following = [group.create_task(viewer.follow()) for viewer in everyone]
+            following = []
+            for table in tables:
+                await asyncio.gather(*(viewer.look() for viewer in table))
+                following += [group.create_task(viewer.follow()) for viewer in table]
             warm_up = min(1 + len(clones) / _PRESSES_A_SECOND, _LONGEST_WARM_UP)
             await at_random(presses, _PRESSES_A_SECOND, warm_up)
             cpu, answers = rig.cpu_seconds, sum(viewer.answers for viewer in everyone)

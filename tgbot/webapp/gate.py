@@ -111,7 +111,10 @@ class Gate:
 
     def _refuse(self, lang: Language, refusal: Refusal) -> web.Response:
         answer = {"error": refusal.key, "message": plain(refusal_text(lang, refusal))}
-        return self._respond(answer, _STATUS.get(refusal.key, 409))
+        response = self._respond(answer, _STATUS.get(refusal.key, 409))
+        if refusal.key == "crowded":  # or it would keep a descriptor while it stays away
+            response.force_close()
+        return response
 
     def _unauthorized(self, why: str) -> web.Response:
         answer = {"error": why, "message": catalog().language(None).label(f"app.{why}")}
