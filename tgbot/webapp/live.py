@@ -76,6 +76,10 @@ class LiveGames:
         self._beating: asyncio.Task[None] | None = None
         self.waiting = 0
 
+    @property
+    def _is_full(self) -> bool:
+        return self.waiting >= self._most_waiting
+
     def remembered(self, game_id: int) -> Reading | None:
         """The latest reading, which may be out of date."""
         followed = self._watched.get(game_id) or self._idle.get(game_id)
@@ -83,8 +87,7 @@ class LiveGames:
 
     def to_wait_on(self, game_id: int) -> Reading | None:
         """The latest reading, unless it may be out of date and no wait could bring another."""
-        is_full = self.waiting >= self._most_waiting
-        return None if is_full and game_id not in self._watched else self.remembered(game_id)
+        return None if self._is_full and game_id not in self._watched else self.remembered(game_id)
 
     async def current(self, game_id: int) -> Reading | None:
         """Read anew even if it is unchanged, or a slower answer would tell that somebody acted."""
@@ -94,7 +97,7 @@ class LiveGames:
         self, reading: Reading, user_id: int, has_news: Callable[[Reading], bool]
     ) -> Reading | None:
         """The first reading with news, or the same after a while. None if the game is erased."""
-        if self.waiting >= self._most_waiting:
+        if self._is_full:
             raise Refusal("crowded")
         game_id = reading.scene.id
         waiter = _Waiter(has_news, reading, asyncio.get_running_loop().create_future())
