@@ -16,7 +16,7 @@ NAMES = ("Ann", "<img src=x>", "Bo &amp; Cy", "欧阳娜娜的小号不是狼", 
 @pytest.mark.slow
 async def test_whole_games_in_english_and_chinese(browser, tmp_path, no_errors):  # noqa: F811
     """One test, because starting a browser costs as much as a game."""
-    for code in ("en", "zh-hans"):
+    for code in ("en", "zh-hans", "zh-hant"):
         async with app_on(f"sqlite://{tmp_path / code}") as app:
             await play(app, browser, code)
 
