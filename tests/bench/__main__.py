@@ -15,6 +15,7 @@ SETUPS = (Setup("sqlite", 1), Setup("postgres", 1), Setup("postgres", 2))
 
 # Each with whether the database matters. If not, it runs on the first set-up only.
 MEASURES = {
+    "messages": (messages.messages, False),
     "live-games": (messages.live_games, False),
     "slow-games": (messages.slow_games, False),
     "fairness": (fairness.fairness, False),

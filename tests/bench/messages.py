@@ -4,7 +4,10 @@ import asyncio
 import random
 from bisect import bisect_left
 from collections import Counter
+from pathlib import Path
 from statistics import fmean
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from game import snapshot
 from game.state import VILLAGER
@@ -14,32 +17,56 @@ from tests.bench.people import Party
 from tests.bench.rig import rigged
 from tests.bench.screens import screens
 from tests.bench.specimens import is_ballot, is_dusk, some_picks, specimen
+from tests.bench.tempo import Frozen, SpedUp
 from tests.faults.databases import select
+from tests.tgbot.village import village_on
 
+_LIMITS = {"live": 3.0, "day": 4.0}
 _PATIENCE = 900
 # Both the bot and the server's limits run this much faster than life.
 _LIVE_SPEED = 30
 _SLOW_SPEED = 400
 
 
+class Played(NamedTuple):
+    party: Party
+    calls: list  # to its group and its people
+    rounds: int
+
+
+async def messages(_setup, scale):
+    """Under a frozen clock. A bot that is behind merges edits, so it can only send fewer."""
+    for pace in _LIMITS:
+        games = [await play_frozen(pace, seed) for seed in range(max(1, round(40 * scale)))]
+        for figure in _traffic(pace, games):
+            yield figure
+
+
+async def play_frozen(pace, seed):
+    with TemporaryDirectory() as folder:
+        async with village_on(f"sqlite://{Path(folder) / 'games'}") as village:
+            tempo = Frozen(village)
+            party = Party(village.world, 12, pace, tempo, random.Random(seed))
+            village.seed, village.group = seed, party.group
+            await tempo.run(party.play())
+            return _played(party, village.world, await village.game())
+
+
 async def live_games(setup, scale):
     sizes = [12] * max(1, round(20 * scale)) + [35]
-    parties, calls, rounds = await _play(setup, "live", sizes, _LIVE_SPEED)
-    *usual, largest = parties
-    for figure in _traffic("live", usual, calls, rounds, limit=3.0):
+    *usual, largest = await _play(setup, "live", sizes, _LIVE_SPEED)
+    for figure in _traffic("live", usual):
         yield figure
-    for size, some in ((12, usual), (35, [largest])):
-        densest = max(_most_in_a_minute(calls, party.group) for party in some)
+    for size, games in ((12, usual), (35, [largest])):
+        densest = max(map(_most_in_a_minute, games))
         yield at_most(f"Group writes in any 60 s, {size} players", densest, 20, "{}")
-        refused = sum(call.status == 429 for party in some for call in _calls_to(party, calls))
+        refused = sum(call.status == 429 for game in games for call in game.calls)
         yield at_most("  429s", refused, 0, "{}")
 
 
 async def slow_games(setup, scale):
-    parties, calls, rounds = await _play(
-        setup, "day", [12] * max(1, round(20 * scale)), _SLOW_SPEED
-    )
-    for figure in _traffic("day", parties, calls, rounds, limit=4.0):
+    games = await _play(setup, "day", [12] * max(1, round(20 * scale)), _SLOW_SPEED)
+    for figure in _traffic("day", games):
         yield figure
 
 
@@ -47,44 +74,48 @@ async def _play(setup, pace, sizes, speed):
     async with rigged(setup, speed) as rig:
         await rig.start(speed)
         parties = [
-            Party(rig.world, size, pace, speed, random.Random(number))
+            Party(rig.world, size, pace, SpedUp(speed), random.Random(number))
             for number, size in enumerate(sizes)
         ]
         async with asyncio.timeout(_PATIENCE):
             await asyncio.gather(*(party.play() for party in parties))
         await rig.until_zero("SELECT count(*) FROM outbox")
-        games = await select(rig.database_url, "SELECT chat_id, snapshot FROM game")
-    return parties, rig.world.calls, {chat: snapshot.loads(text).round for chat, text in games}
+        stored = dict(await select(rig.database_url, "SELECT chat_id, snapshot FROM game"))
+    return [_played(party, rig.world, snapshot.loads(stored[party.group.id])) for party in parties]
 
 
-def _calls_to(party, calls):
+def _played(party, world, game):
     chats = {chat.id for chat in party.chats}
-    return [call for call in calls if call.chat_id in chats]
+    return Played(party, [call for call in world.calls if call.chat_id in chats], game.round)
 
 
-def _traffic(pace, parties, calls, rounds, limit):
-    writes = [call for party in parties for call in _calls_to(party, calls) if call.is_write]
-    played = sum(rounds[party.group.id] for party in parties)
-    seat_rounds, games = 12 * played, len(parties)
-    measure = f"Sends and edits per seat per round, {games} {pace} games of 12"
-    each = len(writes) / seat_rounds
-    yield at_most(measure, each, limit, "{:.2f}")
+def _traffic(pace, games):
+    calls = [call for game in games for call in game.calls]
+    writes = [call for call in calls if call.is_write]
+    rounds = sum(game.rounds for game in games)
+    seat_rounds = 12 * rounds
+    measure = f"Sends and edits per seat per round, {len(games)} {pace} games of 12"
+    yield at_most(measure, len(writes) / seat_rounds, _LIMITS[pace], "{:.2f}")
     kinds = Counter(
         ("private" if call.chat_id > 0 else "group", call.method[:4]) for call in writes
     )
     for (where, verb), count in sorted(kinds.items()):
         yield Figure(f"  {where} {verb}s", f"{count / seat_rounds:.2f}")
-    deleted = [c for p in parties for c in _calls_to(p, calls) if c.method == "deleteMessage"]
-    yield Figure("  deletions, which the limit leaves out", f"{len(deleted) / seat_rounds:.2f}")
-    scrolled = sum(screens(party.group) for party in parties)
-    yield Figure("  phone screens of the group's posts, a round", f"{scrolled / played:.2f}")
-    yield Figure("  in a whole game", f"{len(writes) / games:.0f}")
-    yield Figure("  rounds in a game", f"{played / games:.1f}")
-    yield Figure("  minutes in a game", f"{fmean(party.minutes for party in parties):.0f}")
+    deleted = sum(call.method == "deleteMessage" for call in calls)
+    yield Figure("  deletions, which the limit leaves out", f"{deleted / seat_rounds:.2f}")
+    scrolled = sum(screens(game.party.group) for game in games)
+    yield Figure("  phone screens of the group's posts, a round", f"{scrolled / rounds:.2f}")
+    yield Figure("  in a whole game", f"{len(writes) / len(games):.0f}")
+    yield Figure("  rounds in a game", f"{rounds / len(games):.1f}")
+    minutes = fmean(game.party.minutes for game in games)
+    yield Figure("  minutes in a game", f"{minutes:.0f}")
+    at_once = 30 * 60 * minutes * len(games) / len(writes)
+    yield Figure("  such games at once, at 30 messages a second", f"{at_once:,.0f}")
 
 
-def _most_in_a_minute(calls, group):
-    times = [call.time for call in calls if call.chat_id == group.id and call.is_write]
+def _most_in_a_minute(game):
+    group = game.party.group.id
+    times = [call.time for call in game.calls if call.chat_id == group and call.is_write]
     minute = 60 / _LIVE_SPEED
     return max(bisect_left(times, at + minute) - first for first, at in enumerate(times))
 

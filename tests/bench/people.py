@@ -1,11 +1,9 @@
 """A group that plays a game as people do. They know only what their chats show."""
 
 import asyncio
-import time
 from collections import defaultdict
 
 from tests.bench.specimens import LANGUAGES, NAMES
-from tests.faults.processes import eventually
 from tests.tgbot.village import ALL_RIGHTS
 from tgbot.chat.pages.buttons import CONFIRM, PASS, Action, read_press
 from tgbot.chat.pages.keyboards import OPEN
@@ -17,14 +15,12 @@ _THINKING = {"live": (3, 25), "day": (20, 840)}
 _TALKING = {"live": (45, 150), "day": (900, 3000)}
 _NEXT_TAP = (1, 3)
 
-_GLANCE = 0.03  # real seconds
-
 _FOLLOWS_THE_OTHERS = 0.7
 _CHANGES_THEIR_MIND = 0.1
 
 
 class Party:
-    def __init__(self, world, size, pace, speed, rng):
+    def __init__(self, world, size, pace, tempo, rng):
         self.people = [
             world.add_user(NAMES[number % len(NAMES)], LANGUAGES[number % len(LANGUAGES)])
             for number in range(size)
@@ -32,35 +28,40 @@ class Party:
         self.group = world.add_group("Village", self.people, bot_rights=ALL_RIGHTS)
         self.chats = [self.group, *(person.private for person in self.people)]
         self.minutes = None  # from the lobby to the end
-        self._world, self._pace, self._speed, self._rng = world, pace, speed, rng
+        self._world, self._pace, self._tempo, self._rng = world, pace, tempo, rng
         self._favourites, self._victims = {}, {}
 
     async def play(self):
         host, bot = self.people[0], self._world.bot.username
         await self._pause(*_JOINING[self._pace])
         host.say(self.group, f"/newgame@{bot} {self._pace}")
-        lobby = (await eventually(lambda: self.group.bot_messages))[0]
+        lobby, began = await self._first_message(self.group), self._tempo.now()
         await asyncio.gather(*(self._join(person, lobby.buttons[0]) for person in self.people))
         await self._pause(*_THINKING[self._pace])
         host.say(self.group, f"/begin@{bot}")
         async with asyncio.TaskGroup() as hands:
             async for asked in self._questions():
                 hands.create_task(self._answer(*asked))
-            self.minutes = (time.time() - lobby.time) * self._speed / 60
+            self.minutes = (self._tempo.now() - began) / 60
 
     async def _pause(self, least, most):
-        await asyncio.sleep(self._rng.uniform(least, most) / self._speed)
+        await self._tempo.sleep(self._rng.uniform(least, most))
+
+    async def _first_message(self, chat):
+        while not chat.bot_messages:
+            await self._tempo.glance()
+        return chat.bot_messages[0]
 
     async def _join(self, person, button):
         await self._pause(*_JOINING[self._pace])
         person.open_link(button.url)
-        await eventually(lambda: person.private.bot_messages)
+        await self._first_message(person.private)
 
     async def _questions(self):
         """Each question once for each person who can see it, until the game's last post."""
         revisions, asked = {}, set()
         while True:
-            await asyncio.sleep(_GLANCE)
+            await self._tempo.glance()
             for chat in self.chats:
                 if revisions.get(chat) == chat.revision:
                     continue
