@@ -122,6 +122,7 @@ def balance(
     sides = next(iter(settings.values())).sides
     about = ["Board", "Players"] if boards else ["Players", "Wolf cards", "Other roles"]
     columns = [*about, *(side.replace("_", " ").title() for side in sides), "Balanced"]
+    columns += ["Name"] if boards else []
     typer.echo(_row(columns))
     typer.echo(_row(["---"] * len(columns)))
     for text, (cards, sizes, rules, _) in settings.items():
@@ -131,7 +132,15 @@ def balance(
             head = [text, size] if boards else [size, *_card_counts(matches)]
             shares = [f"{tally.share(side):.1%}" for side in sides]
             fair = FAIR_ON_A_BOARD if boards else FAIR_FOR_WOLVES
-            typer.echo(_row([*head, *shares, _verdict(tally, fair)]))
+            name = [_board_name(text)] if text and boards else []
+            typer.echo(_row([*head, *shares, _verdict(tally, fair), *name]))
+
+
+def _board_name(board: str) -> str:
+    from tgbot.i18n.catalog import catalog
+
+    languages = (catalog().language(catalog().match(code)) for code in ("zh-hans", "en"))
+    return " / ".join(lang.label(f"board.{board}") for lang in languages)
 
 
 def _card_counts(matches: Sequence[Match]) -> list[str]:

@@ -4,7 +4,7 @@ Run it when a role is added or the computer players change: python -m tests.game
 """
 
 from argparse import ArgumentParser
-from collections import defaultdict
+from collections import Counter, defaultdict
 from math import log
 from random import Random
 
@@ -15,6 +15,7 @@ from game.chance import Chance
 from game.house_rules import CHOICES, PRESETS, HouseRules
 from game.rulebook import ROLES
 from game.simulation import Match, play
+from game.state import VILLAGE, WOLVES
 from game.surprise import any_lineup
 
 GAMES = 6_000
@@ -83,12 +84,27 @@ def fit(games):
     return weights, strengths, solo_odds
 
 
+def warnings_against_results(games):
+    """By the side that the lobby's warning names today, how its games ended."""
+    ends = defaultdict(Counter)
+    for match, side in games:
+        named = lineups.lopsided(match.lineup, match.rules)
+        if named in (None, WOLVES, VILLAGE):
+            ends[named or "nobody"][side] += 1
+        else:
+            ends["a loner"]["that loner" if side == named else side] += 1
+    for named, sides in sorted(ends.items()):
+        shares = (f"{side} {won / sides.total():.0%}" for side, won in sides.most_common(3))
+        yield f"    {named}, {sides.total():,} games: {', '.join(shares)}"
+
+
 if __name__ == "__main__":
     ArgumentParser("python -m tests.game.fit_strength", description=__doc__).parse_args()
     dice = Random(SEED)
     matches = [random_match(dice) for _ in range(GAMES)]
     matches += [match_with_a_loner(dice) for _ in range(GAMES_WITH_A_LONER)]
     dice.shuffle(matches)
-    fitted = fit([(match, play(match).side) for match in tqdm(matches, disable=None)])
-    for title, figures in zip(("WEIGHTS", "strength", "solo_odds"), fitted, strict=True):
+    played = [(match, play(match).side) for match in tqdm(matches, disable=None)]
+    for title, figures in zip(("WEIGHTS", "strength", "solo_odds"), fit(played), strict=True):
         print(title, *(f'    "{name}": {value},' for name, value in figures.items()), sep="\n")
+    print("Who won, when the warning named", *warnings_against_results(played), sep="\n")

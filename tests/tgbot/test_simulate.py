@@ -126,3 +126,4 @@ def test_roles_that_cannot_be_played_get_one_line_that_names_the_cause(options, 
 def test_balance_prints_a_row_for_each_board():
     _, _, *rows = run("balance --boards --games 1").stdout.splitlines()
     assert {row.split(" | ")[0].removeprefix("| ") for row in rows} == BOARDS.keys()
+    assert any(row.endswith("| 狼王守卫 / Wolf King and Defender |") for row in rows)
