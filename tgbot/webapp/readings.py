@@ -81,7 +81,7 @@ class Reading:
         return {"id": self.scene.id, "version": self.version(user_id, lang), **changed}
 
     def summary(self, user_id: int, lang: Language) -> Json:
-        number = self._playing(user_id)
+        number = self._in_play(self.seat_of(user_id))
         return {
             "id": self.scene.id,
             "title": self.scene.table.title,
@@ -100,8 +100,8 @@ class Reading:
             lambda: replay.replay(self.scene, lang, self._notices),
         ).json
 
-    def _playing(self, user_id: int) -> int | None:
-        return self.seat_of(user_id) if self.status == "running" else None
+    def _in_play(self, number: int | None) -> int | None:
+        return number if self.status == "running" else None
 
     def _parts(self, user_id: int, lang: Language) -> dict[str, _Part]:
         reader = self.seat_of(user_id), lang
@@ -123,7 +123,7 @@ class Reading:
                 lambda: (len(self._public), scene.table.players),
                 lambda: history.history(scene, lang, self._public),
             ),
-            "seat": self._seat_part(number if self.status == "running" else None, lang),
+            "seat": self._seat_part(self._in_play(number), lang),
         }
 
     def _seat_part(self, number: int | None, lang: Language) -> _Part:

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from game.questions import ANYONE, Picks, Question
-from tgbot.i18n.language import Language
+from tgbot.i18n.language import Language, filled
 from tgbot.session.answers import ReadyWithoutAnswer
 from tgbot.wording.scene import Scene
 
@@ -18,6 +18,12 @@ def answer_in_words(scene: Scene, lang: Language, question: Question, picks: Pic
     if question.words:
         return lang.join(lang(question.word(pick)) for pick in picks)
     return lang("anyone") if ANYONE in picks else scene.names(lang, picks)
+
+
+def team_answer(scene: Scene, lang: Language, question: Question) -> Markup:
+    picks = question.answer
+    choice = "…" if picks is None else answer_in_words(scene, lang, question, picks)
+    return filled("{} → {}", scene.name(lang, question.seat), choice)
 
 
 def ready_warning(ready: ReadyWithoutAnswer) -> tuple[str, str]:

@@ -19,7 +19,7 @@ from tgbot.chat.pages.paging import covered
 from tgbot.delivery.message import Button
 from tgbot.i18n.language import Language, filled, lines, paragraphs
 from tgbot.wording import narration
-from tgbot.wording.answers import answer_in_words
+from tgbot.wording.answers import answer_in_words, team_answer
 from tgbot.wording.scene import Scene, is_dark, period
 
 
@@ -47,11 +47,7 @@ def _question(scene: Scene, lang: Language, own: SeatView, question: Question) -
         return lines(ask, lang(f"refusal.{question.locked}"))
     mates = [other for other in own.team_answers if other.verb == question.verb]
     # A pick that agrees is not worth an edit, so nobody is shown as yet to pick.
-    theirs = [
-        filled("{} → {}", scene.name(lang, other.seat), _choice(scene, lang, other))
-        for other in mates
-        if other.answer is not None
-    ]
+    theirs = [team_answer(scene, lang, other) for other in mates if other.answer is not None]
     if mates:
         theirs.insert(0, lang("prompt.team", who=scene.names(lang, (q.seat for q in mates))))
     answered = question.answer is not None

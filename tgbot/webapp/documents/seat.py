@@ -8,10 +8,10 @@ from game import statements
 from game.notices import Notice
 from game.questions import ANYONE, Question, Window
 from game.views import SeatView, needs_confirmation, owed
-from tgbot.i18n.language import Language, filled, lines, plain
+from tgbot.i18n.language import Language, lines, plain
 from tgbot.webapp.documents.common import Json, term
 from tgbot.wording import explain, narration
-from tgbot.wording.answers import answer_in_words, pass_key
+from tgbot.wording.answers import answer_in_words, pass_key, team_answer
 from tgbot.wording.scene import Scene
 
 # Private notices that are old news once they have been read.
@@ -108,16 +108,11 @@ def _open_question(scene: Scene, lang: Language, own: SeatView, question: Questi
         if needs_confirmation(question)
         else None,
         "team": [
-            _team_answer(scene, lang, other) for other in own.team_answers if other.verb == verb
+            {"text": team_answer(scene, lang, other), "picks": other.answer or ()}
+            for other in own.team_answers
+            if other.verb == verb
         ],
     }
-
-
-def _team_answer(scene: Scene, lang: Language, question: Question) -> Json:
-    picks = question.answer
-    choice = "…" if picks is None else answer_in_words(scene, lang, question, picks)
-    text = filled("{} → {}", scene.name(lang, question.seat), choice)
-    return {"text": text, "picks": picks or ()}
 
 
 def _plan(scene: Scene, lang: Language, plan: Question) -> Json:
