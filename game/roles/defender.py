@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import Mind, Tactics, best
-from game.notices import CHRONICLE
+from game.notices import CHRONICLE, Notice
 from game.powers import acting, choices, power_of
 from game.questions import Answers, Picks, Question
 from game.roles.little_girl import LittleGirl
@@ -33,6 +33,10 @@ class Defender(Role):
             game.tell(CHRONICLE, "guarded", [defender], [named])
             if power_of(game, ward) != LittleGirl.id:
                 game.tonight.protected.append(ward)
+
+    def recall(self, game: Game, seat: int) -> Iterable[Notice]:
+        if last := game.memory.linked("guarded").get(seat):
+            yield Notice("has_guarded", (seat,), game.round, whom=(last,))
 
 
 class DefenderTactics(Tactics):

@@ -1,10 +1,13 @@
 """Edits that are spared, and that nothing a player needs goes with them."""
 
+import re
+
 import pytest
 
 from tests.tgbot.monkey import looking_open
 from tests.tgbot.village import heard
 
+MINUTE = 60
 PACK = "werewolf werewolf werewolf seer - - - - - -"
 
 
@@ -96,3 +99,93 @@ async def test_a_finished_game_leaves_its_story_and_nothing_that_only_asked(
     assert village.group.pinned is None
     assert all("🎴" in heard(person.private) for person in people)
     assert await looking_open(village) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "ready", "awaited"),
+    [
+        ("en", "Ready", "Not ready yet"),
+        ("zh-hans", "说完了", "还没说完"),
+        ("zh-hant", "說完了", "還沒說完"),
+    ],
+)
+async def test_a_slow_ballot_names_the_last_who_hold_it_up(village, language, ready, awaited):
+    *early, last = village.gather(7, (language,))
+    await village.begin("werewolf - - - - - -", "day", events="off")
+    await village.skip_to("vote")
+    ballot = village.post("🗳")
+    await village.wait(2 * MINUTE)
+    await village.vote(early[1:], "1 Ann")
+    await village.vote([early[0], last], "2 Bo")
+    await village.vote(early[:4], ready)
+    await village.wait(6 * MINUTE)
+    assert f"{ready} 0/7" in ballot.text, "three are still talking"
+    status = (await village.command(last, "/status")).text
+    assert f"{ready} 4/7" in status
+    assert re.search(rf"{awaited} \(.+\): 5 Ed, 6 Flo, 7 Gus$", status)
+
+    for person in early[4:]:
+        await village.press(person, ballot, ready)
+    await village.wait(5 * MINUTE)
+    assert f"{ready} 6/7" in ballot.text
+    assert re.search(rf"{awaited} \(.+\): 7 Gus$", ballot.text)
+
+
+@pytest.mark.parametrize(
+    ("language", "barred", "recalled"),
+    [
+        ("en", "🚫 #3 Cy: You protected", "You last protected #3 Cy"),
+        ("zh-hans", "🚫 3号 Cy：", "上一次守护的是 3号 Cy"),
+        ("zh-hant", "🚫 3號 Cy：", "上一次守護的是 3號 Cy"),
+    ],
+)
+async def test_a_defender_knows_whom_he_guarded_once_that_prompt_is_gone(
+    village, language, barred, recalled
+):
+    _, defender, *_ = village.gather(5, (language,))
+    await village.begin("werewolf defender - - -", events="off")
+    await village.skip_to("night")
+    await village.choose(defender, "3 Cy")
+    await village.skip_to("vote")
+    assert recalled in (await village.tell(defender, "/me")).text
+    await village.skip_to("night")
+    assert barred in defender.private.last.text
+    assert "🚫" not in defender.private.last.html.partition("<tg-spoiler>")[0]
+
+
+@pytest.mark.parametrize("upset", ["called off and brought back", "left and came back"])
+async def test_a_lovers_name_stays_in_the_chat_after_an_upset_at_dusk(village, upset):
+    host, cupid, cy, *_ = await village.begin("werewolf cupid - - - -", events="off")
+    await village.tell(cupid, "pair 3 4")
+    if upset.startswith("called off"):
+        await village.command(host, "/cancel")
+        await village.command(host, "/resume")
+    else:
+        await village.command(cy, "/leave")
+        await village.command(cy, "/join")
+        assert (await village.table()).seat_played_by(cy.id) == 3
+    await village.skip_to("vote")
+    assert heard(cy.private).count("in love with #4 Di") == 1
+
+
+@pytest.mark.parametrize("opens", [True, False])
+async def test_a_witchs_prompt_stays_only_if_she_has_not_read_it(village, opens):
+    wolf, witch, *_ = await village.begin("werewolf witch - - -", events="off")
+    await village.skip_to("night")
+    await village.choose(wolf, "3 Cy")
+    await village.skip_to("small_hours")
+    if opens:
+        await village.press(witch, witch.private.last, "Open")
+    await village.skip()
+    assert ("went for #3 Cy" in heard(witch.private)) != opens
+    assert "went for #3 Cy" in (await village.tell(witch, "/me")).text
+
+
+@pytest.mark.parametrize(("language", "dated"), [("en", "(Day 1)"), ("zh-hant", "（第 1 天）")])
+async def test_a_live_board_that_lags_says_which_day_it_shows(village, language, dated):
+    people = village.gather(7, (language,))
+    await village.begin("werewolf - - - - - -", events="off")
+    await village.skip_to("vote")
+    await village.vote(people[:6], "7 Gus")
+    await village.skip_to("night")
+    assert dated in village.group.pinned.text.splitlines()[0]

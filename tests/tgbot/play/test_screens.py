@@ -120,3 +120,62 @@ async def test_a_lovers_private_ballot_has_no_button_missing(village):
     await village.wait(50 * MINUTE)
     assert cy.private.last.text.startswith("⏰")
     assert "your lover" in await village.choose(cy, "4 Di")
+
+
+async def test_a_call_to_speak_up_or_to_vote_goes_with_its_ballot(village):
+    people = await village.begin("werewolf - - - - - -", "day", events="off", ballot="open")
+    ann, *_, gus = people
+    await village.skip_to("vote")
+    await village.vote(people[:3], "7 Gus")
+    for _ in range(2):
+        await village.wait(11 * MINUTE)
+        await village.command(ann, "/ping")
+    assert "you lead the ballot" in heard(gus.private)
+    assert len(village.posts("🔔")) == 1
+    await village.vote(people[3:], "2 Bo")
+    await village.vote(people, "Ready")
+    assert (await village.game()).phase.kind == "night"
+    assert "you lead the ballot" not in heard(gus.private)
+    assert village.posts("🔔") == []
+    assert await looking_open(village) == []
+
+
+async def test_the_days_invitation_goes_when_the_game_ends(village):
+    _, *others = await village.begin("werewolf knight - - -", events="off")
+    await village.skip_to("vote")
+    assert "can act by day" in heard(others[0].private)
+    await village.vote(others, "1 Ann")
+    await village.skip()
+    assert village.posts("🏁")
+    assert not any("can act by day" in heard(person.private) for person in village.people)
+
+
+@pytest.mark.parametrize("ending", ["comes back", "is replaced", "the game ends"])
+async def test_the_offer_of_ones_own_seat_goes_when_it_no_longer_holds(village, ending):
+    *present, away = await village.begin("werewolf - - - -", events="off")
+    for _ in range(2):
+        await village.skip_to("vote")
+        await village.vote(present, "Abstain")
+        await village.skip_to("night")
+    assert "your seat is on offer" in heard(away.private)
+    await village.skip_to("talk")
+    if ending == "comes back":
+        await village.tell(away, "/me")
+    elif ending == "is replaced":
+        await village.follow(village.admin, village.post("🪑").buttons[0])
+    else:
+        await village.command(present[0], "/cancel")
+    assert "your seat is on offer" not in heard(away.private)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "told"),
+    [("en", "no cure", "no order"), ("zh-hans", "不救", "没有留"), ("zh-hant", "不救", "沒有留")],
+)
+async def test_an_order_that_was_never_given_is_not_said_to_be_taken_back(
+    village, language, typed, told
+):
+    _, witch, *_ = village.gather(5, (language,))
+    await village.begin("werewolf witch - - -", "day", events="off")
+    await village.skip_to("night")
+    assert told in (await village.tell(witch, typed)).text

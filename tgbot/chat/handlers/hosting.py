@@ -9,9 +9,11 @@ from tgbot.chat.handlers.reading import read
 from tgbot.chat.pages import board, lobby, tools
 from tgbot.chat.pages.buttons import Page
 from tgbot.chat.pages.keyboards import table_keyboard
+from tgbot.chat.pages.phase_post import progress
 from tgbot.chat.presenter.hosting import take_down
 from tgbot.chat.presenter.lobby import show_again
 from tgbot.errors import Refusal
+from tgbot.i18n.language import paragraphs
 from tgbot.parsing.names import clean_name
 from tgbot.parsing.phrases import spelling
 from tgbot.parsing.times import parse_duration
@@ -173,8 +175,9 @@ async def status(call: Call) -> None:
             return
         page = board.board(out.scene, pinned=False)
         rows = [*table_keyboard(out.scene, out.scene.phase), *page.buttons]
+        text = paragraphs(page.html, progress(out.scene, out.scene.phase))
         out.table.status_in = out.scene.phase.id
-        call.send_only(Page(page.html, rows), out.slot("status"))
+        call.send_only(Page(text, rows), out.slot("status"))
 
 
 async def circle(call: Call) -> None:

@@ -62,6 +62,9 @@ async def _wait_for_seat(call: Call, game: LoadedGame) -> None:
     session, chat_id = game.session, game.row.chat_id
     if session.table.seat_played_by(call.user_id):
         raise Refusal("already_joined")
+    if (own := session.table.seat_of(call.user_id)) and own in seats.on_offer(session):
+        game.run(seats.TakeSeat(call.person, own))
+        return
     if seats.knows_secrets(session, call.user_id):
         raise Refusal("knows_secrets")
     if await is_barred(chat_id, call.user_id):

@@ -158,7 +158,7 @@ def _make(call: Call, place: _Place, move: Move) -> None:
     if warnings := of_kind(events, ReadyWithoutAnswer):
         call.send(Page(lines(*map(lang, ready_warning(warnings[0])))))
     elif taken_back:
-        call.send(Page(lang("orders.cleared")))
+        call.send(Page(lang("orders.cleared" if question.answer else "orders.none_to_clear")))
     else:
         choice = answer_in_words(scene, lang, question, picks)
         call.send(side_talk.move_receipt(scene, lang, question, choice, ahead=not is_open))

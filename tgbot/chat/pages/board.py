@@ -44,10 +44,9 @@ def _summary(scene: Scene, lang: Language, phase: PublicPhase | None, *, timed: 
     in_force = [explain.title(lang, f"card.{card}") for card in game.cards]
     if game.face_down:
         in_force.append(lang("board.face_down"))
+    title = "board.title" if phase else "board.live_title"
     return lines(
-        lang("board.title", period=scene.period(lang), alive=len(game.living))
-        if phase
-        else lang("board.live_title", alive=len(game.living)),
+        lang(title, period=scene.period(lang), alive=len(game.living)),
         phases.title(scene, lang, phase) if phase and timed else None,
         scene.deadline(lang) if timed or scene.table.paused_until else None,
         lang("board.cards", cards=Markup(" · ").join(in_force)) if in_force else None,

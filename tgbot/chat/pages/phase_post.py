@@ -8,6 +8,7 @@ from tgbot.chat.pages import tips
 from tgbot.chat.pages.buttons import Link, Page, link
 from tgbot.chat.pages.keyboards import table_keyboard
 from tgbot.i18n.language import Language, filled, lines, paragraphs
+from tgbot.session.progress import not_ready, yet_to_vote
 from tgbot.wording import phases
 from tgbot.wording.scene import Scene
 
@@ -16,15 +17,15 @@ def _shares_election(phase: PublicPhase) -> bool:
     return phase.kind == "vote" and any(q.purpose == Purpose.ELECT for q in phase.questions)
 
 
-def _not_voted(scene: Scene, phase: PublicPhase) -> Markup | None:
-    """The post is not edited for every vote, so this says when it was so."""
-    ballot = [question for question in phase.questions if question.purpose != Purpose.OTHER]
-    seats = [q.seat for q in ballot if q.verb == ballot[0].verb and not q.answered]
+def _awaited(scene: Scene, phase: PublicPhase) -> Markup | None:
+    """The post is not edited for every answer, so this says when it was so."""
+    seats = yet_to_vote(phase) or not_ready(phase)
     if not seats or not scene.table.pace.slow or phase.in_turn:
         return None
     langs, names = scene.langs, ", ".join(scene.tag(seat, 12) for seat in seats)
     when = scene.moment(langs.all[0], scene.table.now)
-    return filled("{} ({}): {}", langs.label("not_voted_yet"), when, names)
+    label = langs.label("not_voted_yet" if yet_to_vote(phase) else "not_ready_yet")
+    return filled("{} ({}): {}", label, when, names)
 
 
 def _counters(lang: Language, phase: PublicPhase) -> Markup:
@@ -55,6 +56,13 @@ def _open_answers(scene: Scene, phase: PublicPhase) -> Markup:
     return lines(*votes, *shown)
 
 
+def progress(scene: Scene, phase: PublicPhase) -> Markup:
+    """How far the table has got, for whoever asks."""
+    if phase.in_turn:
+        return Markup()
+    return lines(*(_counters(lang, phase) for lang in scene.langs.all), _awaited(scene, phase))
+
+
 def phase_post(scene: Scene, phase: PublicPhase) -> Page:
     voteless = [
         seat for seat, why in phase.excused.items() if why not in ("final", "away", "stood", "tied")
@@ -77,7 +85,7 @@ def phase_post(scene: Scene, phase: PublicPhase) -> Page:
     if not buttons or phase.kind in ("dusk", "friends"):
         buttons.append([link(langs.label("button.my_seat"), scene.bot, Link.DOSSIER, scene.id)])
     buttons += tips.buttons_for_phase(scene, phase)
-    text = paragraphs(langs.each(say), _open_answers(scene, phase), _not_voted(scene, phase))
+    text = paragraphs(langs.each(say), _open_answers(scene, phase), _awaited(scene, phase))
     return Page(text, buttons)
 
 

@@ -52,7 +52,17 @@ def _question(scene: Scene, lang: Language, own: SeatView, question: Question) -
         theirs.insert(0, lang("prompt.team", who=scene.names(lang, (q.seat for q in mates))))
     answered = question.answer is not None
     mine = lang("your_choice", choice=_choice(scene, lang, question)) if answered else None
-    return lines(ask, *theirs, mine, lang("plan.stands") if answered and question.planned else None)
+    planned = lang("plan.stands") if answered and question.planned else None
+    return lines(ask, *_barred(scene, lang, question), *theirs, mine, planned)
+
+
+def _barred(scene: Scene, lang: Language, question: Question) -> list[Markup]:
+    """An unopened prompt has a button for them all the same. A public question is not veiled."""
+    return [
+        lang("prompt.barred", who=scene.name(lang, seat), why=lang(f"refusal.{why}"))
+        for seat, why in question.barred.items()
+        if not question.public and seat in question.options
+    ]
 
 
 def _choice(scene: Scene, lang: Language, question: Question) -> Markup:

@@ -51,6 +51,7 @@ def where_to(
 def move_receipt(
     scene: Scene, lang: Language, question: Question, choice: Markup, *, ahead: bool
 ) -> Page:
+    lang = scene.speaking(lang)
     asked = lang(lang.first_of(*[f"order.{question.verb}"] * ahead, f"ask.{question.verb}"))
     chosen = lines(asked, lang("your_choice", choice=choice))
     noted = lang("typed.noted_ahead" if ahead else "typed.noted", title=scene.table.title)

@@ -27,7 +27,8 @@ def present_first(out: Output, changes: Changes) -> None:
     for absent in of_kind(changes.events, FoundAbsent):
         lang = language_of(playing[absent.seat])
         back = link(lang.label("button.back_again"), out.scene.bot, Link.DOSSIER, out.scene.id)
-        out.write(playing[absent.seat], Page(lang("absent", title=out.table.title), [[back]]))
+        page = Page(lang("absent", title=out.table.title), [[back]])
+        out.write(playing[absent.seat], page, slot=out.slot("absent"), previous=Previous.DELETE)
     died = {s for notice in changes.notices if notice.kind.startswith("died") for s in notice.who}
     for seat in playing if out.table.pace.slow else ():
         if seat in died or not session.is_open:
@@ -47,7 +48,7 @@ async def present(out: Output, changes: Changes) -> None:
         lang = language_of(playing[lead.seat])
         deadline = out.scene.deadline(lang, playing[lead.seat].zone)
         text = lines(lang("leading", lead.votes, title=out.table.title), deadline)
-        out.write(playing[lead.seat], Page(text))
+        out.write(playing[lead.seat], Page(text), slot=out.slot("lead"))
     for pinged in of_kind(changes.events, Pinged):
         _ping(out, pinged)
 
@@ -68,11 +69,12 @@ def _catch_up(missed: list[Notice]) -> list[Notice]:
 
 def _ping(out: Output, pinged: Pinged) -> None:
     scene = out.scene
-    out.announce(
+    text = scene.langs.each(
         lambda lang: lines(
             lang("ping", who=scene.mentions(lang, pinged.awake)) if pinged.awake else None,
             lang("ping.asleep", who=scene.names(lang, pinged.asleep)) if pinged.asleep else None,
         )
     )
+    out.post(Page(text), slot=out.slot("ping"), previous=Previous.DELETE)
     for seat in () if out.group_sounded else pinged.awake:
         prompts.remind(out, seat)

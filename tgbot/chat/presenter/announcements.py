@@ -41,6 +41,7 @@ def _seat_reclaimed(event: events.SeatReclaimed, out: Output) -> None:
 @announce.register
 def _seat_taken(event: events.SeatTaken, out: Output) -> None:
     if person := event.previous:
+        out.withdraw(person, "absent")
         out.write(person, Page(language_of(person)("seat.lost", title=out.table.title)))
     out.announce(lambda lang: lang("seat.taken", who=out.scene.name(lang, event.seat)))
 

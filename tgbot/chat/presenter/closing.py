@@ -11,10 +11,12 @@ from tgbot.chat.pages import dossier, prompt
 from tgbot.chat.pages.buttons import Page
 from tgbot.chat.pages.phase_post import closed_post
 from tgbot.chat.presenter.changes import Changes
+from tgbot.chat.presenter.hosting import take_down
 from tgbot.chat.presenter.output import Output, language_of
+from tgbot.i18n.language import lines
 from tgbot.session.events import PhaseClosed, SeatTaken, of_kind
 from tgbot.session.people import Person
-from tgbot.wording.narration import worth_telling
+from tgbot.wording.narration import sentences, worth_telling
 from tgbot.wording.scene import is_dark
 
 
@@ -24,9 +26,16 @@ def present(out: Output, changes: Changes) -> None:
         phase = public_phase(closed.phase)
         _close_posts(out, phase, closed.round)
         for seat, person in session.playing.items():
-            if out.table.player(seat).prompted == phase.id:
+            player = out.table.player(seat)
+            if player.prompted == phase.id:
                 _close_prompt(out, changes, closed, seat, person)
-            if out.table.player(seat).dossier_in == phase.id:
+            elif met := _met_at_dusk(changes, phase, seat):
+                lang = language_of(person)
+                news = lines(*sentences(out.scene, lang, met))
+                out.write(person, prompt.note(out.scene, lang, news, []), silent=True)
+            if f"leads {phase.id}" in player.told:
+                out.withdraw(person, "lead")
+            if player.dossier_in == phase.id:
                 own = out.own(seat, ahead=True)
                 page = dossier.closed_dossier(out.scene, language_of(person), own)
                 out.rewrite(person, page, "me")
@@ -43,6 +52,8 @@ def _close_posts(out: Output, phase: PublicPhase, round_: int) -> None:
     table, page = out.table, closed_post(out.scene, phase, round_)
     if table.status_in == phase.id:
         out.retire(out.game.row.chat_id, page, "status")
+    if table.pinged_at:
+        take_down(out, "ping")
     if not table.post or (out.session.is_open and follows_on(phase, out.scene.phase)):
         return
     # The first night and the first ballot stay, to show a newcomer how a round goes.
@@ -58,29 +69,33 @@ def _close_prompt(
     out: Output, changes: Changes, closed: PhaseClosed, seat: int, person: Person
 ) -> None:
     phase, asked = public_phase(closed.phase), closed.phase.asked_of(seat)
-    news = out.table.player(seat).preface
-    if phase.window == Window.DUSK:
-        # The pack and the lovers go on the role card, so that the first night's prompt can go.
-        met = [n for n in worth_telling(changes.notices) if n.round == 0 and not n.public]
-        news = [*news, *(notice for notice in met if notice.reaches(seat))]
+    player = out.table.player(seat)
+    news = [*player.preface, *_met_at_dusk(changes, phase, seat)]
     page = prompt.closed_prompt(out.scene, language_of(person), phase, closed.round, asked, news)
     # Whoever closes a slow night has not seen their answer ticked yet, as the others have. In a
     # live one the toast is everybody's receipt, and by day the group hears the answer next.
     answered_last = any(answer.question.seat == seat for answer in changes.answers)
     owed_a_tick = answered_last and out.table.pace.slow and is_dark(phase)
     acted = any(question.answer is not None and not question.planned for question in asked)
-    kept = any(_is_worth_keeping(notice, is_card=phase.id == 1, acted=acted) for notice in news)
+    is_card = phase.id == 1 or phase.window == Window.DUSK
+    read = acted or player.unveiled
+    kept = any(_is_worth_keeping(notice, is_card=is_card, read=read) for notice in news)
     if owed_a_tick or kept:
         out.rewrite(person, page, "ask")
     else:
         out.retire(person.id, page, "ask")
 
 
-def _is_worth_keeping(notice: Notice, *, is_card: bool, acted: bool) -> bool:
+def _met_at_dusk(changes: Changes, closed: PublicPhase, seat: int) -> list[Notice]:
+    """The pack and the lovers go on the role card, so that the first night's prompt can go."""
+    news = worth_telling(changes.notices) if closed.window == Window.DUSK else ()
+    return [n for n in news if n.round == 0 and not n.public and n.reaches(seat)]
+
+
+def _is_worth_keeping(notice: Notice, *, is_card: bool, read: bool) -> bool:
     if notice.kind in ("victims", "no_victim"):
-        return not acted
-    # What came out at dusk is on the role card, which is the first prompt.
-    return notice.round > 0 or (is_card and notice.kind == "role")
+        return not read
+    return notice.round > 0 or is_card
 
 
 def _withdraw_from_leavers(out: Output, changes: Changes) -> None:

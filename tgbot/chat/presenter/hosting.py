@@ -70,6 +70,8 @@ async def present_offers(out: Output, changes: Changes) -> None:
     latecomers = await waiting.for_a_seat(out.game.row.chat_id)
     for seat in closed:
         take_down(out, f"offer {seat}")
+        if owner := out.session.playing.get(seat):
+            out.withdraw(owner, "absent")
         for person in latecomers:
             withdraw_offer(out, person, seat)
     for seat in fresh:
@@ -86,4 +88,4 @@ def offer_in_private(out: Output, person: Person, seat: int) -> None:
 
 
 def withdraw_offer(out: Output, person: Person, seat: int) -> None:
-    out.retire(person.id, Page(language_of(person)("outdated")), f"offer {seat}")
+    out.withdraw(person, f"offer {seat}")

@@ -6,6 +6,13 @@ from tgbot.chat.presenter.output import Output, language_of
 from tgbot.delivery.message import Previous
 
 
+def take_back(out: Output) -> None:
+    """Once the game is over."""
+    for seat, person in out.session.playing.items():
+        if any(topic.startswith("offers ") for topic in out.table.player(seat).told):
+            out.withdraw(person, "offers")
+
+
 def present(out: Output, changes: Changes) -> None:
     game = out.scene.game
     if not changes.opened or not game.has_offers:

@@ -78,6 +78,9 @@ class Output:
         """Delete a message. The page takes the place of one that is too old to delete."""
         self.game.work.retire(self._message(chat_id, page, slot=self.slot(slot)))
 
+    def withdraw(self, person: Person, slot: str) -> None:
+        self.retire(person.id, Page(language_of(person)("outdated")), slot)
+
     def _edit(self, chat_id: int, page: Page, slot: str, delay: float, **options: Any) -> None:
         options |= {"slot": self.slot(slot), "urgency": Urgency.STATUS}
         not_before = self.session.now + self.session.seconds(delay)

@@ -53,3 +53,4 @@ class Presenter:
         if not session.is_open:
             with tolerating_failure("the ending"):
                 await ending.present(out, changes)
+                offers.take_back(out)

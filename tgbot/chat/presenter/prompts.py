@@ -23,6 +23,7 @@ from tgbot.wording import narration
 _TAP_DELAY = 3
 _TEAM_DELAY = 4
 _QUICK_NIGHT = 30
+_CLOSE_EARLY = (Window.DUSK, Window.NIGHT)
 
 
 def present(out: Output, changes: Changes) -> None:
@@ -57,7 +58,8 @@ def _keep_current(out: Output, phase: PublicPhase, changes: Changes) -> None:
             # Only an answer of their own, given just now, may lift the veil.
             touched = seat in acted and (own.ticks or any(map(_is_own_secret, own.questions)))
             opened = player.unveiled or (bool(touched) and prompt.needs_opening(out.scene, own))
-            delay = _own_delay(out, phase, own, opened=opened) if seat in acted else _TEAM_DELAY
+            unveils = opened and not player.unveiled
+            delay = _own_delay(out, phase, own, unveils=unveils) if seat in acted else _TEAM_DELAY
             redraw(out, own, opened=opened, delay=delay)
 
 
@@ -74,14 +76,15 @@ def _is_own_secret(question: Question) -> bool:
     return answered and not (question.public or question.offer)
 
 
-def _own_delay(out: Output, phase: PublicPhase, own: SeatView, *, opened: bool) -> float:
+def _own_delay(out: Output, phase: PublicPhase, own: SeatView, *, unveils: bool) -> float:
     """The toast has confirmed the tap, so the edit waits unless it brings more to answer."""
-    unanswered = [q for q in own.questions if q.answer is None and not q.offer]
-    if opened and unanswered:
-        return _TAP_DELAY if own.ticks else 0
-    if out.table.pace.slow or phase.window != Window.NIGHT or _is_team_split(own):
+    if own.ticks:
         return _TAP_DELAY
-    # Most live nights are over before a tick is worth its edit.
+    if unveils and any(q.answer is None and not q.offer for q in own.questions):
+        return 0
+    if out.table.pace.slow or phase.window not in _CLOSE_EARLY or _is_team_split(own):
+        return _TAP_DELAY
+    # Most live dusks and nights are over before a tick is worth its edit.
     elapsed = (out.session.now - out.table.opened) * out.session.config.speed
     return max(_TAP_DELAY, _QUICK_NIGHT - elapsed)
 
