@@ -45,20 +45,19 @@ class Rig:
     def __init__(self, setup, world, api_url, database_url, folder):
         self.setup, self.world, self.database_url = setup, world, database_url
         self._api_url, self._folder = api_url, folder
-        self.urls = []  # where each process listens
+        self._ports = [_free_port() for _ in range(setup.processes)]
+        self.urls = [f"http://127.0.0.1:{port}/" for port in self._ports]
         self._running = {}  # each process, with its log
 
     async def launch(self, speed=1, with_app=False):
         """Starts `werewolf run`, without waiting for it."""
         settings = {"DATABASE_URL": self.database_url, "BOT_SPEED": str(speed)}
-        ports = [_free_port() for _ in range(self.setup.processes)]
-        self.urls = [f"http://127.0.0.1:{port}/" for port in ports]
         if with_app:
             settings["WEBAPP_URL"] = self.urls[0]
         if self.setup.processes > 1:
             settings["WEBHOOK_URL"] = self.urls[0]
             self.world.webhook.spread_over(self.urls)
-        for port in ports:
+        for port in self._ports:
             listening = {"LISTEN_HOST": "127.0.0.1", "PORT": str(port)}
             await self._spawn(["tgbot", "run"], settings | listening)
 

@@ -18,7 +18,7 @@ from tgbot.i18n.catalog import catalog
 
 _PRESSES_A_SECOND = 30
 _GAMES_CHANGED_A_SECOND = 2.5
-_CROWDED_RETRY = 30
+_CROWDED_RETRY, _LONGEST_RETRY = 30, 15
 _LONGEST_WARM_UP = 20
 
 
@@ -38,6 +38,7 @@ class Viewer:
         self._updated = asyncio.Event()
         self.answers = 0
         self.turned_away = False
+        self.failures = 0  # in a row
 
     async def call(self, method, path="", **options):
         url = f"{next(self._urls)}{self._path}{path}"
@@ -46,8 +47,8 @@ class Viewer:
             return await response.json()
 
     async def look(self):
-        changed = await self.call("GET", params={"seen": self._version})
-        self._version, self.answers = changed["version"], self.answers + 1
+        changed = await self.call("GET", params={"seen": "" if self.failures else self._version})
+        self._version, self.answers, self.failures = changed["version"], self.answers + 1, 0
         if "village" in changed:
             self._deadlines.setdefault(changed["village"]["deadline"], time.time())
             self._updated.set()
@@ -67,6 +68,10 @@ class Viewer:
                     raise
                 self.turned_away = True
                 await asyncio.sleep(_CROWDED_RETRY * random.uniform(0.5, 1.5))
+            except (aiohttp.ClientConnectionError, aiohttp.ClientPayloadError):
+                self.failures += 1
+                pause = min(0.5 * 2**self.failures, _LONGEST_RETRY)
+                await asyncio.sleep(pause * random.uniform(0.5, 1.5))
 
 
 async def _extend(table):
@@ -87,6 +92,17 @@ async def _extend_each(tables, seconds):
         await asyncio.sleep(seconds / len(tables))
         tasks.append(asyncio.create_task(_extend(table)))
     return [delay for delays in await asyncio.gather(*tasks) for delay in delays]
+
+
+async def _restart(rig, everyone, presses):
+    """Every open app asks for its whole game again. Returns the waits of presses meanwhile."""
+    await rig.kill()
+    await rig.start(with_app=True)
+    began, waits = time.time(), []
+    # Some were keeping away, since they had been told to, and never knew.
+    while any(viewer.failures for viewer in everyone):
+        waits += await at_random(presses, _PRESSES_A_SECOND, 2)
+    return waits, time.time() - began
 
 
 async def viewers(setup, scale):
@@ -120,6 +136,7 @@ async def viewers(setup, scale):
                 )
             cpu, megabytes = rig.cpu_seconds - cpu, rig.megabytes
             answers = sum(viewer.answers for viewer in everyone) - answers
+            waits_at_restart, all_back = await _restart(rig, everyone, presses)
             for task in following:
                 task.cancel()
     opened = f"{len(everyone):,} viewers"
@@ -133,3 +150,5 @@ async def viewers(setup, scale):
     yield Figure("  updates sent to viewers a second", f"{answers / seconds:.0f}")
     yield Figure("  the bot's processor time, for each press", f"{1000 * cpu / len(waits):.1f} ms")
     yield Figure("  memory of all processes", f"{megabytes:.0f} MB")
+    yield Figure("After a restart, every app is back within", f"{all_back:.0f} s")
+    yield Figure("  the slowest press meanwhile", f"{1000 * max(waits_at_restart):.0f} ms")

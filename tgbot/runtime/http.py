@@ -15,6 +15,8 @@ from tgbot.runtime.webhook import BODY_LIMIT, Webhook
 
 _DEFAULT_PORT = 8080
 _HEALTH_TIMEOUT = 3
+# After a restart every open Mini App connects at once, and Telegram's calls queue among them.
+_BACKLOG = 4096
 
 
 @asynccontextmanager
@@ -67,7 +69,7 @@ async def _serve(
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
     try:
-        await web.TCPSite(runner, host, port).start()
+        await web.TCPSite(runner, host, port, backlog=_BACKLOG).start()
     except OSError as error:
         reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         raise StartupError(f"Cannot listen on {host}:{port} ({variable}): {reason}.") from None

@@ -12,6 +12,7 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from telegram import Bot
 
@@ -58,6 +59,9 @@ class _Followed:
     entries: list[JournalEntry] = field(default_factory=list)
     waiters: set[_Waiter] = field(default_factory=set)
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
+    # How many reads have begun, and the number of the last that succeeded.
+    reads: int = 0
+    last_read: int = 0
 
 
 class LiveGames:
@@ -71,6 +75,8 @@ class LiveGames:
         self._most_waiting = most_waiting
         self._idle: OrderedDict[int, _Followed] = OrderedDict()
         self._watched: dict[int, _Followed] = {}
+        # Those two, and the games that a request is still reading.
+        self._known: WeakValueDictionary[int, _Followed] = WeakValueDictionary()
         self._by_person: dict[int, list[_Waiter]] = {}
         self._loads = asyncio.Semaphore(_LOADS_AT_ONCE)
         self._beating: asyncio.Task[None] | None = None
@@ -82,7 +88,7 @@ class LiveGames:
 
     def remembered(self, game_id: int) -> Reading | None:
         """The latest reading, which may be out of date."""
-        followed = self._watched.get(game_id) or self._idle.get(game_id)
+        followed = self._known.get(game_id)
         return followed.reading if followed else None
 
     def to_wait_on(self, game_id: int) -> Reading | None:
@@ -129,34 +135,47 @@ class LiveGames:
     def _follow(self, game_id: int) -> _Followed:
         if followed := self._watched.get(game_id):
             return followed
-        followed = self._idle.pop(game_id, None) or _Followed()
+        followed = self._known.setdefault(game_id, _Followed())
         self._set_idle(game_id, followed)
         return followed
 
     def _set_idle(self, game_id: int, followed: _Followed) -> None:
         self._idle[game_id] = followed
+        self._idle.move_to_end(game_id)
         while len(self._idle) > _IDLE_GAMES:
             self._idle.popitem(last=False)
 
     async def _load(self, game_id: int, followed: _Followed) -> Reading | None:
-        async with followed.loading, self._loads:
-            rows = await by_id(GameRow, game_id)
-            game = None
-            # The runtime reports a game that cannot be read, which must not hide the others.
-            with suppress(BrokenGame):
-                game = await self._games.load(Work(self._clock.now()), rows[0]) if rows else None
-            if game is None:
-                followed.stamp, followed.reading, followed.entries = None, None, []
-                return None
-            since = followed.entries[-1].number + 1 if followed.entries else 0
-            # The journal is read after the row, and may be ahead of it by now.
-            newer, until = await journal.stored(game_id, since), game.session.table.entries
-            # A game that has been blanked for somebody's sake has no entries any more.
-            followed.entries = [e for e in (*followed.entries, *newer) if e.number < until]
-            notices = journal.notices(followed.entries)
-            followed.reading = Reading(game, notices, self._bot.username, followed.reading)
-            followed.stamp = Stamp.of(rows[0])
+        """After a restart all apps ask at once, so presses go first and a table shares a read."""
+        too_early = followed.reads
+        async with followed.loading:
+            if followed.last_read <= too_early:
+                crowded = self._loads.locked()
+                async with self._loads:
+                    if crowded:
+                        await self._make_way(_PATIENCE)
+                    followed.reads += 1
+                    await self._read(game_id, followed)
+                    followed.last_read = followed.reads
             return followed.reading
+
+    async def _read(self, game_id: int, followed: _Followed) -> None:
+        rows = await by_id(GameRow, game_id)
+        game = None
+        # The runtime reports a game that cannot be read, which must not hide the others.
+        with suppress(BrokenGame):
+            game = await self._games.load(Work(self._clock.now()), rows[0]) if rows else None
+        if game is None:
+            followed.stamp, followed.reading, followed.entries = None, None, []
+            return
+        since = followed.entries[-1].number + 1 if followed.entries else 0
+        # The journal is read after the row, and may be ahead of it by now.
+        newer, until = await journal.stored(game_id, since), game.session.table.entries
+        # A game that has been blanked for somebody's sake has no entries any more.
+        followed.entries = [e for e in (*followed.entries, *newer) if e.number < until]
+        notices = journal.notices(followed.entries)
+        followed.reading = Reading(game, notices, self._bot.username, followed.reading)
+        followed.stamp = Stamp.of(rows[0])
 
     async def _beat(self) -> None:
         loop = asyncio.get_running_loop()

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from tests.faults.processes import eventually
 from tests.tgbot.runtime.toy import free_port
 from tests.tgbot.village import sketch
 from tests.tgbot.webapp.client import App, app_on, question
@@ -70,3 +71,31 @@ async def test_waiting_is_bounded_by_person_by_process_and_in_time(small_room, a
         "id": (await village.row()).id,
         "version": version,
     }
+
+
+async def test_a_table_shares_a_read_but_never_one_that_began_before_it_asked(app, monkeypatch):
+    people = await app.village.begin(TABLE, "day", events="off")
+    await app.get(people[0], "~")
+    reads, asked, go_on = [], [], asyncio.Event()
+    read_row, current = live.by_id, live.LiveGames.current
+
+    async def slow_read(*key):
+        reads.append(await read_row(*key))
+        await go_on.wait()
+        return reads[-1]
+
+    async def counted(self, game_id):
+        asked.append(game_id)
+        return await current(self, game_id)
+
+    monkeypatch.setattr(live, "by_id", slow_read)
+    monkeypatch.setattr(live.LiveGames, "current", counted)
+    first = asyncio.create_task(app.get(people[0], "~"))
+    await eventually(lambda: reads)
+    await app.village.skip_to("night")
+    later = [asyncio.create_task(app.get(person, "~")) for person in people[1:]]
+    await eventually(lambda: len(asked) == len(people))
+    go_on.set()
+    assert (await first)["village"]["heading"].startswith("🌆")
+    assert {seen["village"]["heading"][0] for seen in await asyncio.gather(*later)} == {"🌙"}
+    assert len(reads) == 2
