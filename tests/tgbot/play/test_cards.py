@@ -26,7 +26,7 @@ async def test_rules_finds_every_card(village):
 
 async def test_the_medium_asks_about_two_players(village):
     ann, *_ = await day_of(village, "spiritualism_2")
-    assert "#1 Ann is the medium" in village.post("🔮").text
+    assert "#1 Ann is the medium" in village.post("🌅").text
     await village.choose(ann, "same camp")
     await village.choose(ann, "2 Bo", "3 Cy", "Confirm")
     assert "Are these two in the same camp? #2 Bo and #3 Cy" in heard(village.group)

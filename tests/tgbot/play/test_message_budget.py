@@ -189,3 +189,18 @@ async def test_a_live_board_that_lags_says_which_day_it_shows(village, language,
     await village.vote(people[:6], "7 Gus")
     await village.skip_to("night")
     assert dated in village.group.pinned.text.splitlines()[0]
+
+
+@pytest.mark.parametrize(("pace", "post"), [("live", "⚖️"), ("day", "🏹")])
+async def test_a_wait_for_one_player_has_its_own_post_only_in_a_slow_game(village, pace, post):
+    _, hunter, *_ = people = await village.begin("werewolf hunter - - - -", pace, events="off")
+    await village.skip_to("vote")
+    await village.vote(people[2:], "2 Bo")
+    await village.skip_to("shot")
+    told = village.group.last
+    assert told.text.startswith(post)
+    assert "#2 Bo is taking aim" in told.text
+    assert ("⏳" in told.text) == (pace == "day")
+    assert "⏳" in hunter.private.last.text
+    await village.choose(hunter, "3 Cy")
+    assert await looking_open(village) == []

@@ -60,7 +60,7 @@ async def test_the_hunter_shoots_and_the_defender_protects(village):
     assert "last night" in await village.choose(defender, "2 Bo")
     await village.choose(wolf, "2 Bo")
     await village.skip()
-    assert "#2 Bo is taking aim" in village.post("🏹").text
+    assert "#2 Bo is taking aim" in village.post("🌅").text
     await village.choose(hunter, "1 Ann")
     assert "The village wins" in village.post("🏁").text
 

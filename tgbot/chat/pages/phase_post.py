@@ -89,6 +89,11 @@ def phase_post(scene: Scene, phase: PublicPhase) -> Page:
     return Page(text, buttons)
 
 
+def waiting_for(scene: Scene, phase: PublicPhase) -> Markup:
+    """With no deadline or button, so that it can stay as part of the story."""
+    return scene.langs.each(lambda lang: phases.title(scene, lang, phase))
+
+
 def closed_post(scene: Scene, phase: PublicPhase, round_: int) -> Page:
     def say(lang: Language) -> Markup:
         title = phases.title(scene, lang, phase, round_=round_) + lang("phase_closed")

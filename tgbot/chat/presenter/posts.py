@@ -3,7 +3,9 @@
 from game.questions import Window
 from game.views import PublicPhase
 from tgbot.chat.pages import board, news
-from tgbot.chat.pages.phase_post import phase_post
+from tgbot.chat.pages.buttons import Page
+from tgbot.chat.pages.paging import appended
+from tgbot.chat.pages.phase_post import phase_post, waiting_for
 from tgbot.chat.presenter.changes import Changes
 from tgbot.chat.presenter.guard import tolerating_failure
 from tgbot.chat.presenter.output import Output
@@ -24,17 +26,29 @@ def present(out: Output, changes: Changes) -> None:
     public = [notice for notice in changes.notices if notice.public]
     # Players make statements at will, so a flurry of them must not hold up a verdict.
     is_talk = all(notice.kind.startswith("claim.") for notice in public)
-    for page in news.posts(scene, public):
+    pages = news.posts(scene, public)
+    with_phase = _with_phase(out, pages[-1]) if pages and changes.opened else None
+    for page in [*pages[:-1], with_phase] if with_phase else pages:
         out.post(page, urgency=Urgency.CHATTER if is_talk else Urgency.POST, mergeable=is_talk)
     if not out.session.is_open or scene.phase is None:
         return
-    if changes.opened:
+    if changes.opened and not with_phase:
         _open(out, scene.phase)
-    else:
+    elif not changes.opened:
         _keep_current(out, scene.phase, changes)
     # An edit that changes nothing costs no call.
     if changes.board or changes.deadline or (changes.opened and not _passes_quickly(out)):
         out.refresh(board.board(scene), "board", _BOARD_DELAY)
+
+
+def _with_phase(out: Output, last: Page) -> Page | None:
+    """A live wait for one player's private answer is too short to need a post of its own."""
+    phase = out.scene.phase
+    if phase is None or out.table.pace.slow or out.table.post or not out.session.is_open:
+        return None
+    if phase.window != Window.SOLO or phase.questions or phase.floor:
+        return None
+    return appended(last, Page(waiting_for(out.scene, phase)))
 
 
 def _passes_quickly(out: Output) -> bool:
