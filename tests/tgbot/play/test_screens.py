@@ -1,5 +1,7 @@
 """What is on a phone is true, and a glance at it shows no role."""
 
+import string
+
 import pytest
 
 from game.rulebook import ROLES
@@ -144,6 +146,10 @@ async def test_the_days_invitation_goes_when_the_game_ends(village):
     _, *others = await village.begin("werewolf knight - - -", events="off")
     await village.skip_to("vote")
     assert "can act by day" in heard(others[0].private)
+    await village.command(village.people[0], "/cancel")
+    assert "can act by day" not in heard(others[0].private)
+    await village.command(village.people[0], "/resume")
+    assert "can act by day" in heard(others[0].private)
     await village.vote(others, "1 Ann")
     await village.skip()
     assert village.posts("🏁")
@@ -179,3 +185,22 @@ async def test_an_order_that_was_never_given_is_not_said_to_be_taken_back(
     await village.begin("werewolf witch - - -", "day", events="off")
     await village.skip_to("night")
     assert told in (await village.tell(witch, typed)).text
+
+
+async def test_somebody_who_left_by_mistake_joins_again_and_has_their_question_back(village):
+    _, seer, *_ = await village.begin("werewolf seer - - -", "day", events="off")
+    await village.skip_to("night")
+    await village.command(seer, "/leave")
+    await village.command(seer, "/join")
+    assert (await village.table()).seat_played_by(seer.id) == 2
+    assert await village.choose(seer, "1 Ann") == "Your choice: #1 Ann"
+    assert await looking_open(village) == []
+
+
+async def test_the_status_of_the_largest_table_fits_with_everyone_yet_to_vote(village):
+    names = [f"{letter}{'🐺长名字' * 12}" for letter in string.ascii_letters[:35]]
+    host, *_ = village.gather(35, ("en", "zh-hant"), names)
+    await village.begin("werewolf" + " -" * 34, "day")
+    await village.skip_to("vote")
+    assert "Voted 0/35" in (await village.command(host, "/status")).text
+    assert village.refused_calls() == []

@@ -4,6 +4,7 @@ from tgbot.chat.handlers import guide, hosting
 from tgbot.chat.handlers.call import Call
 from tgbot.chat.pages import profile
 from tgbot.chat.pages.buttons import Page
+from tgbot.chat.presenter import prompts
 from tgbot.chat.presenter.hosting import offer_in_private, withdraw_offer
 from tgbot.chat.presenter.lobby import show_again
 from tgbot.errors import Refusal
@@ -11,7 +12,7 @@ from tgbot.i18n.language import paragraphs
 from tgbot.repository import waiting
 from tgbot.repository.games import LoadedGame
 from tgbot.repository.people import is_barred
-from tgbot.session import lobby, seats
+from tgbot.session import fairness, lobby, seats
 from tgbot.store.models import GameRow
 
 
@@ -64,6 +65,7 @@ async def _wait_for_seat(call: Call, game: LoadedGame) -> None:
         raise Refusal("already_joined")
     if (own := session.table.seat_of(call.user_id)) and own in seats.on_offer(session):
         game.run(seats.TakeSeat(call.person, own))
+        prompts.greet(call.output(game), own, [], owes=own in fairness.awaited(session))
         return
     if seats.knows_secrets(session, call.user_id):
         raise Refusal("knows_secrets")

@@ -7,10 +7,12 @@ from tgbot.delivery.message import Previous
 
 
 def take_back(out: Output) -> None:
-    """Once the game is over."""
-    for seat, person in out.session.playing.items():
-        if any(topic.startswith("offers ") for topic in out.table.player(seat).told):
+    """Once the game is over. One that was called off may be brought back, and invite them again."""
+    for seat, person in out.session.playing.items() if out.session.dealt else ():
+        player, today = out.table.player(seat), f"offers {out.session.game.round}"
+        if any(topic.startswith("offers ") for topic in player.told):
             out.withdraw(person, "offers")
+            player.told = [topic for topic in player.told if topic != today]
 
 
 def present(out: Output, changes: Changes) -> None:
