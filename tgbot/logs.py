@@ -42,4 +42,6 @@ def configure_logging(settings: Settings, level: int = logging.INFO) -> None:
     logging.captureWarnings(True)
     for name in _TALKATIVE:
         logging.getLogger(name).setLevel(max(level, logging.WARNING))
+    # The runtime reports an outage once. The pool would add a traceback for each of its tries.
+    logging.getLogger("asyncpg.pool").setLevel(max(level, logging.ERROR))
     sys.excepthook = lambda *failure: logging.critical("The bot crashed", exc_info=failure)
