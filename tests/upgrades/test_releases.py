@@ -19,9 +19,10 @@ from tgbot.sandbox import World, serve
 from tgbot.webapp import notes
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/snapshots.tsv"))
+# Each text once, with the name that its first release gave it.
 SNAPSHOTS = {
-    f"{release.name}: {label}": text
-    for release in RELEASES
+    text: f"{release.name}: {label}"
+    for release in reversed(RELEASES)
     for line in (release / "snapshots.tsv").read_text(encoding="utf-8").splitlines()
     for label, text in [line.split("\t")]
 }
@@ -40,7 +41,7 @@ def test_there_is_a_release_to_test():
     assert RELEASES
 
 
-@pytest.mark.parametrize("text", SNAPSHOTS.values(), ids=SNAPSHOTS)
+@pytest.mark.parametrize("text", SNAPSHOTS, ids=SNAPSHOTS.values())
 def test_a_paused_game_opens_whole_and_ends(text):
     game, stored = snapshot.loads(text), json.loads(text)
     if stored["version"] == snapshot.VERSION:
