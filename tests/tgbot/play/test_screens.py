@@ -175,16 +175,22 @@ async def test_the_offer_of_ones_own_seat_goes_when_it_no_longer_holds(village, 
 
 
 @pytest.mark.parametrize(
-    ("language", "typed", "told"),
-    [("en", "no cure", "no order"), ("zh-hans", "不救", "没有留"), ("zh-hant", "不救", "沒有留")],
+    ("language", "order", "decline", "none", "taken_back"),
+    [
+        ("en", "cure 3", "no cure", "no order", "taken back"),
+        ("zh-hans", "救3", "不救", "没有留", "已取消"),
+        ("zh-hant", "救3", "不救", "沒有留", "已取消"),
+    ],
 )
-async def test_an_order_that_was_never_given_is_not_said_to_be_taken_back(
-    village, language, typed, told
+async def test_only_an_order_that_was_given_is_said_to_be_taken_back(
+    village, language, order, decline, none, taken_back
 ):
     _, witch, *_ = village.gather(5, (language,))
     await village.begin("werewolf witch - - -", "day", events="off")
     await village.skip_to("night")
-    assert told in (await village.tell(witch, typed)).text
+    assert none in (await village.tell(witch, decline)).text
+    await village.tell(witch, order)
+    assert taken_back in (await village.tell(witch, decline)).text
 
 
 async def test_somebody_who_left_by_mistake_joins_again_and_has_their_question_back(village):

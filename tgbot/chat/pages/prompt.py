@@ -57,7 +57,7 @@ def _question(scene: Scene, lang: Language, own: SeatView, question: Question) -
 
 
 def _barred(scene: Scene, lang: Language, question: Question) -> list[Markup]:
-    """An unopened prompt has a button for them all the same. A public question is not veiled."""
+    """An unopened prompt has their buttons all the same. A vote's bar would name a lover."""
     return [
         lang("prompt.barred", who=scene.name(lang, seat), why=lang(f"refusal.{why}"))
         for seat, why in question.barred.items()
