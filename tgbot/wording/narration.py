@@ -25,9 +25,9 @@ def sentence(scene: Scene, lang: Language, notice: Notice, family: str = "notice
     kind = "face_down" if notice.kind == "card" and not notice.public else notice.kind
     if notice.by_lot and lang.has(f"{family}.{kind}.lot"):
         kind += ".lot"
-    naming = [f"notice.{kind}.whom"] if notice.whom else []
+    naming = [f"{family}.{kind}.whom"] if notice.whom else []
     return lang(
-        lang.first_of(f"{family}.{kind}", *naming, f"notice.{kind}"),
+        lang.first_of(*naming, f"{family}.{kind}", f"notice.{kind}"),
         len(notice.who),
         who=scene.names(lang, notice.who),
         whom=scene.names(lang, notice.whom),

@@ -210,3 +210,21 @@ async def test_the_status_of_the_largest_table_fits_with_everyone_yet_to_vote(vi
     await village.skip_to("vote")
     assert "Voted 0/35" in (await village.command(host, "/status")).text
     assert village.refused_calls() == []
+
+
+@pytest.mark.parametrize(
+    ("language", "order", "told"),
+    [
+        ("en", "cure 3", "Whom to cure → #3 Cy"),
+        ("zh-hans", "救3", "解药救谁 → 3号 Cy"),
+        ("zh-hant", "救3", "解藥救誰 → 3號 Cy"),
+    ],
+)
+async def test_an_order_that_was_used_says_whom_it_named(village, language, order, told):
+    wolf, witch, *_ = village.gather(5, (language,))
+    await village.begin("werewolf witch - - -", "day", events="off")
+    await village.skip_to("night")
+    await village.tell(witch, order)
+    await village.choose(wolf, "3 Cy")
+    await village.skip_to("vote")
+    assert told in heard(witch.private)
