@@ -93,7 +93,8 @@ async def sigterm_drains_and_exits(nursery, folder):
         assert time.monotonic() - began < STOP_WITHIN
         assert all(press.toast.startswith("Your choice") for press in presses)
         await host.start()
-        await eventually(lambda: party.group.last.text.startswith("🌙"))
+        # A slow start counts as downtime, whose notice then follows the night's post.
+        await eventually(lambda: any(m.text.startswith("🌙") for m in party.group.bot_messages))
         assert await answers(url, party) == [person.id for person in party.people]
         assert find_repeats(world.sent(), kills=[]).unexplained == []
 

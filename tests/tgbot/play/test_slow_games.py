@@ -51,6 +51,7 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
         (3, "night"): [(witch, "Whom to poison", "2 Bo")],
     }
     habits = dict(zip((*people[:8], volunteer), (15, 20, 15, 30, 55, 15, 15, 25, 20), strict=True))
+    warnings = set()
     for minute in range(0, 10 * 60, 5):
         for person in (person for person, every in habits.items() if minute % every == 0):
             if not village.posts("🏁"):
@@ -62,6 +63,7 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
         if village.posts("🏁"):
             break
         await village.wait(5 * MINUTE)
+        warnings.update(m for m in ida.private.bot_messages if "no longer waits for you" in m.text)
 
     assert "The village wins" in village.post("🏁").text
     assert village.clock.now() - began < 10 * HOUR
@@ -77,7 +79,8 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
     assert "#1 Ann — 3 votes\n↳ #3 Cy, #6 Flo, #7 Gus" in village.post("⚖️").text
     assert "your turn to" not in heard(village.group)
     assert "10 Vic · Villager 🏆" in village.post("🏁").text
-    assert heard(ida.private).count("no longer waits for you") == 1
+    assert len(warnings) == 1
+    assert "no longer waits for you" not in heard(ida.private), "the offer of her seat is over"
 
 
 async def look_in(village, person, wish):
