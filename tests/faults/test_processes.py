@@ -52,7 +52,8 @@ async def short_fault_run(nursery, folder, database, intake):
     pressed = (c.as_stored for c in party.choices if c.confirmed and c.way == "button")
     first, *_, last = (answer for answer in pressed if given[answer] == 1)
     journal.remove(first)
-    journal.append(last)
+    # Beside itself, or it would also override an answer that took its place.
+    journal.insert(journal.index(last), last)
     _, planted = judge(evidence)
     assert (planted["lost presses"], planted["doubled presses"]) == ([first], [last])
 
