@@ -278,10 +278,11 @@ def test_the_leader_of_an_open_ballot_is_told_once(ballot, told):
 def test_the_ballots_post_catches_up_a_few_times_a_window():
     table = Evening(12).to("vote")
     table.log.clear()
-    for minute, seat in [(0.5, 1), (5, 2), (10, 3), (50, 4)]:
+    for minute, seat in [(0.5, 1), (5, 2), (40, 3), (50, 4)]:
         table.wait_until(12 + minute / 60)
         table.answer([seat], "vote")
-    assert [round((t - 12) * 60, 1) for t in table.times(ProgressDue)] == [0.5, 30.5]
+    # At once in the first minute, then after half an hour, and sooner once only two are left.
+    assert [round((t - 12) * 60, 1) for t in table.times(ProgressDue)] == [0.5, 30.5, 45]
 
 
 def test_ping_names_nobody_at_night_and_nobody_twice_in_a_row():
