@@ -62,7 +62,9 @@ class Backlog:
 
     def _add(self, operation: Operation) -> None:
         slot = operation.message.slot
-        if operation.target is not None:
+        if operation.kind is Kind.REACT:
+            self._add_reaction(operation)
+        elif operation.target is not None:
             # An unpin must not overtake its pin.
             line = Kind.PIN if operation.kind is Kind.UNPIN else operation.kind
             self._by_target[line].append(operation)
@@ -81,6 +83,16 @@ class Backlog:
             if slot and operation.kind is Kind.SEND:
                 self._unsent[slot] = operation
             self._posts.append(operation)
+
+    def _add_reaction(self, reaction: Operation) -> None:
+        """Only a message's latest reaction is true."""
+        line = self._by_target[Kind.REACT]
+        if earlier := next((each for each in line if each.target == reaction.target), None):
+            reaction.row_ids += earlier.row_ids
+            reaction.message = replace(reaction.message, not_before=earlier.message.not_before)
+            line[line.index(earlier)] = reaction
+        else:
+            line.append(reaction)
 
     def _add_edit(self, slot: str, edit: Operation) -> None:
         earlier = self._updates.get(slot)

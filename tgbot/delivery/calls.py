@@ -52,6 +52,8 @@ def is_metered(operation: Operation) -> bool:
 
 
 def given_up(operation: Operation) -> Outcome:
+    if operation.otherwise:
+        return Outcome(operation, follow_ups=(Operation(Kind.SEND, operation.otherwise),))
     if operation.kind is not Kind.SEND or operation.is_chatter:
         return Outcome(operation)
     # A post that failed still takes its slot over, or its edits would reach an older message.
@@ -116,10 +118,19 @@ class Calls:
                 case Kind.UNPIN:
                     await bot.unpin_chat_message(chat_id, target)
                 case Kind.REACT:
-                    await bot.set_message_reaction(chat_id, target, operation.value or None)
+                    await self._react(chat_id, target, operation.value)
                 case Kind.TAG:
                     await bot.set_chat_member_tag(chat_id, target, operation.value)
-        return Outcome(operation)
+            return Outcome(operation)
+        return given_up(operation)
+
+    async def _react(self, chat_id: int, message_id: int, emoji: str) -> None:
+        try:
+            await self._bot.set_message_reaction(chat_id, message_id, emoji or None)
+        except BadRequest:
+            if emoji:  # a group may allow the old reaction, which is no longer true
+                await self._bot.set_message_reaction(chat_id, message_id)
+            raise
 
     async def _delete(self, operation: Operation, message_id: int) -> Outcome:
         chat_id, html = operation.message.chat_id, operation.message.html

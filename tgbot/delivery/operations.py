@@ -58,6 +58,7 @@ class Operation:
     held: bool = False  # the chat has been reported lost over this operation
     slot_state: SlotState | None = None  # None if the slot is unknown
     row_ids: list[int] = field(default_factory=list)  # the first one holds the operation
+    otherwise: OutgoingMessage | None = None  # sent in the place of a reaction that cannot be set
 
     @property
     def is_chatter(self) -> bool:

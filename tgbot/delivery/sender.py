@@ -117,7 +117,7 @@ class Sender:
             rows = await self._database.retry(lambda: outbox.waiting(chat.chat_id, self._now()))
             backlog, now = Backlog(rows), self._now()
             if backlog.dropped:
-                await self._record(*map(Outcome, backlog.dropped))
+                await self._record(*map(given_up, backlog.dropped))
             flooded = chat.backoff and now < chat.backoff.flood_ends_at
             operation = backlog.next(now, lambda budget: chat.pace.free_at(budget) <= now)
             if operation and not flooded and await self._attempt(chat, operation):
@@ -158,7 +158,6 @@ class Sender:
         if operation.held and outcome.done:
             await self._events.chat_restored(chat.chat_id)
         await self._record(outcome)
-        self._schedule(each.wakeup for each in outcome.follow_ups)
         return outcome.done
 
     async def _perform(self, chat: ChatState, operation: Operation) -> Outcome:
@@ -194,7 +193,7 @@ class Sender:
         """A pin, a reaction and the like wait alone, and the chat's messages go on."""
         operation.attempts += 1
         if operation.attempts >= TRIES:
-            await self._record(Outcome(operation))
+            await self._record(given_up(operation))
             return True
         pause = flood_wait(error) or 2**operation.attempts / self._speed
         operation.message = replace(operation.message, not_before=self._now() + pause)
@@ -208,6 +207,7 @@ class Sender:
             if batch := self._outcomes:
                 self._outcomes = []
                 await self._database.transact(lambda: outbox.record(batch, self._now()))
+        self._schedule(each.wakeup for outcome in outcomes for each in outcome.follow_ups)
 
 
 def _is_worth_keeping(operation: Operation) -> bool:

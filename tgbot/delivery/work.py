@@ -1,6 +1,7 @@
 """What a job does besides ORM writes. All of it commits with the job, or none of it."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import NamedTuple, Protocol, TypeVar
 
 import regex
@@ -85,12 +86,25 @@ class Work:
         bare = OutgoingMessage(message.chat_id, message.html, slot=message.slot, live=message.live)
         self._operations.append(Operation(Kind.DELETE, bare))
 
-    def react(self, chat_id: int, message_id: int, emoji: str | None) -> None:
-        """Sets the bot's reaction, which must be on Telegram's list, or with None clears it."""
+    def react(
+        self,
+        chat_id: int,
+        message_id: int,
+        emoji: str | None,
+        otherwise: OutgoingMessage | None = None,
+    ) -> None:
+        """Replaces the bot's reaction with one from Telegram's list; without an emoji, clears it.
+
+        Where the reaction cannot be set, the old one is cleared and `otherwise` is sent.
+        """
         emoji = (emoji or "").replace("\ufe0f", "")  # the list has the bare forms only
         if emoji and emoji not in _REACTIONS:
             raise ValueError(f"Telegram has no reaction {emoji}")
-        self._operations.append(aimed_at(Kind.REACT, chat_id, message_id, emoji))
+        reaction = aimed_at(Kind.REACT, chat_id, message_id, emoji)
+        if otherwise:
+            reaction.otherwise = otherwise
+            reaction.message = replace(reaction.message, game_id=otherwise.game_id)
+        self._operations.append(reaction)
 
     def tag(self, chat_id: int, user_id: int, text: str) -> None:
         """Shows as much of `text` beside a member's name as Telegram takes. "" clears it."""

@@ -254,6 +254,8 @@ class Group(Chat):
         self.locked = False
         """Whether only admins may write."""
         self.members_hidden = False
+        self.available_reactions: list[str] | None = None
+        """The emoji that the group allows: none if it is empty, and all if it is None."""
         self.banned_ids: set[int] = set()
         self.tags: dict[int, str] = {}
         if forum:

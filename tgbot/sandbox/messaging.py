@@ -109,6 +109,9 @@ def unpin_chat_message(service: Service, params: Params) -> bool:
 def set_message_reaction(service: Service, params: Params) -> bool:
     message = _find_message(find_chat(service, params), params, "react")
     if emoji := checked_reaction(params.array("reaction")):
+        allowed = message.chat.available_reactions if isinstance(message.chat, Group) else None
+        if allowed is not None and emoji not in allowed:
+            raise bad_request("REACTION_INVALID")
         message.reactions[service.bot.id] = emoji
     else:
         message.reactions.pop(service.bot.id, None)

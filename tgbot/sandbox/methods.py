@@ -87,6 +87,8 @@ def get_chat(service: Service, params: Params) -> Json:
         "max_reaction_count": 11,
         "accepted_gift_types": dict.fromkeys(_GIFT_TYPES, False),
     }
+    if isinstance(chat, Group) and (allowed := chat.available_reactions) is not None:
+        info["available_reactions"] = [{"type": "emoji", "emoji": emoji} for emoji in allowed]
     if chat.pinned:
         info["pinned_message"] = chat.pinned.to_json(nested=True)
     return info
