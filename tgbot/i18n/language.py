@@ -44,26 +44,38 @@ def paragraphs(*parts: str | None) -> Markup:
 
 
 class Language:
-    def __init__(self, code: str, translations: Translations, dialect: str = "") -> None:
+    def __init__(
+        self, code: str, translations: Translations, dialect: str = "", medium: str = ""
+    ) -> None:
         self.code = code
         self.dialect = dialect
+        self._medium = medium
         self.locale = Locale.parse(code)
         self._translations = translations
         self._template = lru_cache(maxsize=4096)(self._look_up)
         self._fixed_text = lru_cache(maxsize=4096)(self._text)
         self._fixed_label = lru_cache(maxsize=4096)(lambda key, n: plain(self(key, n)))
-        self._dialects = {dialect: self}
+        self._variants = {(dialect, medium): self}
 
     def in_dialect(self, dialect: str) -> "Language":
         """This language, preferring the text of `KEY@dialect` wherever it has one."""
-        if dialect not in self._dialects:
-            self._dialects[dialect] = Language(self.code, self._translations, dialect)
-        return self._dialects[dialect]
+        return self._variant(dialect, self._medium)
+
+    def in_medium(self, medium: str) -> "Language":
+        """This language outside the chat, preferring the text of `KEY@medium`."""
+        return self._variant(self.dialect, medium)
+
+    def _variant(self, dialect: str, medium: str) -> "Language":
+        if (dialect, medium) not in self._variants:
+            variant = Language(self.code, self._translations, dialect, medium)
+            self._variants[dialect, medium] = variant
+        return self._variants[dialect, medium]
 
     def _look_up(self, key: str, count: int) -> str:
-        variant = f"{key}@{self.dialect}"
-        if self.dialect and (text := self._translated(variant, count)) != variant:
-            return text
+        for suffix in filter(None, (self._medium, self.dialect)):
+            variant = f"{key}@{suffix}"
+            if (text := self._translated(variant, count)) != variant:
+                return text
         return self._translated(key, count)
 
     def _translated(self, key: str, count: int) -> str:

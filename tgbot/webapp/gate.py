@@ -27,6 +27,8 @@ READS_A_MINUTE = 600
 WRITES_A_MINUTE = 120
 BODY_LIMIT = 8192
 _BODY_TIME = 10
+# Where a text speaks of the chat that it stands in, the catalog has `KEY@app` beside it.
+MEDIUM = "app"
 
 # Any other refusal is the game's own, and is a 409.
 _STATUS = {
@@ -97,7 +99,7 @@ class Gate:
                 limit = self._reads if request.method == "GET" else self._writes
                 if limit.judge(signer.id) != Verdict.ALLOW:
                     raise Refusal("too_fast")
-                lang = named or await _chosen_language(signer) or lang
+                lang = (named or await _chosen_language(signer) or lang).in_medium(MEDIUM)
                 return self._respond(await endpoint(Call(request, signer.id, lang)))
             except Refusal as refusal:
                 return self._refuse(lang, refusal)
