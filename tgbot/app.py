@@ -143,7 +143,7 @@ COMMANDS: Handlers = [
     CommandHandler("replace", Route(hosting.menu("replace")), GROUP),
     CommandHandler("cancel", Route(hosting.command("cancel"), rank, exact=True), GROUP),
     CommandHandler("length", Route(typed_settings.length, rank), GROUP),
-    CommandHandler("deadline", Route(plans.deadline, rank), GROUP),
+    CommandHandler("deadline", Route(typed_settings.deadline, rank), GROUP),
     CommandHandler("quiet", Route(typed_settings.quiet, rank), GROUP),
     CommandHandler("timezone", Route(profile.timezone, rank), GROUP),
     CommandHandler(["lang", "setlang"], Route(typed_settings.languages, rank), GROUP),

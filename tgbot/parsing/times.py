@@ -109,6 +109,11 @@ def parse_time_of_day(text: str) -> time:
     return _as_time(_readings(fold_input(text))[0])
 
 
+def parse_times_of_day(text: str) -> list[time]:
+    """All that `text` can mean: `5` is 05:00 or 17:00, but `05:00` and `5am` are one time."""
+    return [_as_time(minutes) for minutes in _readings(fold_input(text))]
+
+
 def parse_span(text: str) -> tuple[time, time]:
     """Read `23-8`, `11pm to 7am` or `晚上11点到早上8点`. The span may run past midnight.
 

@@ -186,11 +186,17 @@ class ChangePreferences(Command):
             raise Refusal("rules_fixed")
         if not is_granted(session, self.by, self.request):
             return
-        if new.quiet_hours != old.quiet_hours and not table.scheduled:
-            windows.start_from_now(session)
-            session.emit(DeadlineMoved())
+        if new.quiet_hours != old.quiet_hours:
+            windows.keep_time_left(session)
         table.preferences = new
-        if new.deadline != old.deadline and session.phase:
-            windows.keep_daily_deadline(session, session.phase.window)
-            session.emit(DeadlineMoved())
+        if (new.deadline, new.zone) != (old.deadline, old.zone):
+            windows.keep_daily_deadline(session)
         session.emit(TableChanged())
+
+
+@dataclass(frozen=True)
+class KeepDailyDeadline(Command):
+    """Brings back a ballot that a pause or an extension has moved off the group's time of day."""
+
+    def run(self, session: Session) -> None:
+        windows.keep_daily_deadline(session)

@@ -3,7 +3,7 @@
 from game.questions import Window
 from tgbot.session.events import DeadlineMoved
 from tgbot.session.state import Session
-from tgbot.table.pace import FAIR_SHARE, HOUR, MAX_PAUSE, MAX_STRETCH
+from tgbot.table.pace import FAIR_SHARE, HOUR, MAX_PAUSE, MAX_STRETCH, SHORTEST_LONG_BALLOT
 from tgbot.table.state import Fairness, Pause
 
 # How long a game waits for the bot to be let back into its group.
@@ -13,7 +13,7 @@ MAX_LOCKOUT = 48 * HOUR
 def open_window(session: Session, nominal: float) -> None:
     table = session.table
     table.opened, table.length = session.now, session.seconds(nominal)
-    table.extended, table.counted, table.scheduled = 0, False, False
+    table.extended, table.counted, table.scheduled, table.daily = 0, False, False, False
     table.fairness = Fairness()
     table.windows += 1
     table.requests.clear()
@@ -29,7 +29,8 @@ def open_for_phase(session: Session, window: Window) -> None:
         share=min(table.length, session.seconds(FAIR_SHARE)),
         latest=table.usual_deadline + session.seconds(MAX_STRETCH),
     )
-    keep_daily_deadline(session, window)
+    if closes := table.preferences.fixed_close(table.pace, window, session.now):
+        _close_at(session, closes)
 
 
 def adopt_old_window(session: Session) -> None:
@@ -40,12 +41,37 @@ def adopt_old_window(session: Session) -> None:
         table.fairness = Fairness(table.opened, share, latest=table.usual_deadline)
 
 
-def keep_daily_deadline(session: Session, window: Window) -> None:
-    """Have the open window close at the group's time of day, if it has one for this kind."""
+def keep_daily_deadline(session: Session) -> None:
+    """Move the open window to the group's time of day, if it has one for this kind.
+
+    People count on the time that they were told, so they keep three hours or half of what is left.
+    """
+    table, phase = session.table, session.phase
+    if phase is None:
+        return
+    notice = min(SHORTEST_LONG_BALLOT, max(table.usual_deadline - session.now, 0) / 2)
+    if closes := table.preferences.fixed_close(table.pace, phase.window, session.now, notice):
+        _close_at(session, closes)
+        session.emit(DeadlineMoved())
+
+
+def keep_time_left(session: Session) -> None:
+    """Before the quiet hours change. A window that closes at a time of day goes on doing so."""
+    table, phase = session.table, session.phase
+    if table.scheduled or table.daily:
+        return
+    if phase and table.preferences.fixed_close(table.pace, phase.window, session.now):
+        # An earlier release opened it, and did not mark it.
+        table.length, table.daily = table.usual_deadline - table.opened, True
+    else:
+        start_from_now(session)
+        session.emit(DeadlineMoved())
+
+
+def _close_at(session: Session, closes: float) -> None:
     table = session.table
-    if closes := table.preferences.fixed_close(table.pace, window, session.now):
-        table.length = table.between(table.opened, closes)
-        table.fairness.latest = closes + session.seconds(MAX_STRETCH)
+    table.length, table.daily = closes - table.opened, True
+    table.fairness.latest = closes + session.seconds(MAX_STRETCH)
 
 
 def lengthen(session: Session, seconds: float) -> None:
@@ -63,14 +89,14 @@ def start_from_now(session: Session) -> None:
     """Count the time that is left from now, so that no later change can rewrite the past."""
     table = session.table
     now = table.pause.since if table.pause else session.now
-    table.length -= min(table.between(table.opened, now), table.length)
+    table.length -= min(table.spent(table.opened, now), table.length)
     table.opened = now
 
 
 def make_up_for(session: Session, since: float) -> float:
     """Give the window back the time lost since then. Returns how much that was."""
     table = session.table
-    lost = table.between(max(since, table.opened), session.now)
+    lost = table.spent(max(since, table.opened), session.now)
     table.length += lost
     if not table.scheduled:
         start_from_now(session)

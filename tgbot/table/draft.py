@@ -1,5 +1,6 @@
 """A group's preferences being changed. Each change checks its values, whoever sent them."""
 
+from collections import Counter
 from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 
@@ -14,7 +15,7 @@ from game.state import VILLAGER, WEREWOLF
 from tgbot.errors import Duration, Refusal, Term
 from tgbot.hours import MINUTES_A_DAY
 from tgbot.table.pace import Pace, length_choices, windows_of
-from tgbot.table.preferences import SWITCHES, Preferences, nearest_preset
+from tgbot.table.preferences import SWITCHES, Preferences
 
 MAX_QUIET_MINUTES = 16 * 60
 
@@ -98,27 +99,43 @@ class Draft:
         self.preferences.lineup = chosen
 
     def set_board(self, name: str, *, any_size: bool = False) -> None:
-        """A board brings its table's size and, unless the group plays by them, the 狼人杀 rules."""
+        """A board brings its table's size. The rules that it is made for are only offered."""
         board = lineups.BOARDS[among(name, lineups.BOARDS)]
         if any_size:
             self.set_lineup({role: count for role, count in board.items() if role != WEREWOLF})
         else:
             villagers = min(lineups.board_sizes(name)) - sum(board.values())
             self.set_lineup(board | {VILLAGER: villagers})
-        if nearest_preset(self.preferences.rules) != "langrensha":
-            self.set_preset("langrensha")
 
     def set_role(self, role: str, count: int) -> None:
         """Changes one role's number, and leaves all else as free to follow the table as it was."""
         preferences = self.preferences
         if among(role, ROLES) != WEREWOLF and count == 1:
             count = ROLES[role].copies or 1
+        shown = preferences.planned_cards(self._players)
         if preferences.lineup:
             preferences.lineup = _with_same_size(preferences.lineup, role, count)
         else:
             preferences.lineup_changes = preferences.lineup_changes | {role: count}
+        if preferences.smallest_table(self._players) > len(shown):
+            self._outgrow(shown, role, count)
         with refusing_bad_lineups(lineups.MAX_PLAYERS):
             preferences.cards(preferences.smallest_table(self._players))
+
+    def _outgrow(self, shown: list[str], role: str, count: int) -> None:
+        """A larger table would bring more roles of its own, so those shown become the line-up."""
+        preferences, fixes_pack = self.preferences, self.preferences.fixes_pack
+        if not preferences.lineup:
+            chosen = dict(Counter(card for card in shown if card != VILLAGER)) | {role: count}
+            self.set_default_lineup()
+            preferences.lineup = chosen
+            if not fixes_pack:
+                self.free_pack()
+        # In a lobby that has yet to fill, the pack must stay free to grow.
+        if not fixes_pack and self._players >= lineups.MIN_PLAYERS:
+            wolves = shown.count(WEREWOLF)
+            if preferences.planned_cards(self._players).count(WEREWOLF) > wolves:
+                preferences.lineup[WEREWOLF] = wolves
 
     def free_pack(self) -> None:
         """Lets the number of wolves follow the table's size again."""

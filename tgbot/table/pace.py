@@ -94,3 +94,8 @@ def length_choices(pace: Pace, window: Window) -> list[int]:
     """In order, with the default among them. A group may set any length between the two ends."""
     choices = _LONG_CHOICES if window in (Window.NIGHT, Window.TALK) else _SHORT_CHOICES
     return sorted({*choices[pace], WINDOWS[window][pace]})
+
+
+def example_night(pace: Pace) -> int:
+    """A length for hints to name: one that this pace takes, and not its default."""
+    return next(n for n in _LONG_CHOICES[pace] if n > WINDOWS[Window.NIGHT][pace])

@@ -16,6 +16,8 @@ from game.surprise import surprise_lineup
 from tgbot.hours import Hours, next_time
 from tgbot.table.pace import SHORTEST_LONG_BALLOT, WINDOWS, Pace
 
+BOARD_PRESET = "langrensha"
+
 # A draw weighs up to 150 line-ups, and a lobby asks for the same one at every change.
 _surprise = lru_cache(maxsize=256)(surprise_lineup)
 
@@ -76,11 +78,13 @@ class Preferences(msgspec.Struct, omit_defaults=True):
     def length(self, pace: Pace, window: Window) -> int:
         return self.lengths.get(pace, {}).get(window, WINDOWS[window][pace])
 
-    def fixed_close(self, pace: Pace, window: Window, opened: float) -> float | None:
+    def fixed_close(
+        self, pace: Pace, window: Window, now: float, notice: float = SHORTEST_LONG_BALLOT
+    ) -> float | None:
         """The end of a window that closes at a time of day, whatever its length."""
         if self.deadline is None or not self.zone or (pace, window) != (Pace.LONG, Window.TALK):
             return None
-        return next_time(self.zone, time(*divmod(self.deadline, 60)), opened + SHORTEST_LONG_BALLOT)
+        return next_time(self.zone, time(*divmod(self.deadline, 60)), now + notice)
 
     @property
     def game_setup(self) -> tuple[object, ...]:
@@ -100,6 +104,13 @@ class Preferences(msgspec.Struct, omit_defaults=True):
         """The 狼人杀 board that the line-up is, if any."""
         powers = {role: n for role, n in self.lineup.items() if n and role != VILLAGER}
         return next((name for name, board in lineups.BOARDS.items() if board == powers), None)
+
+    @property
+    def offered_preset(self) -> str | None:
+        """The rules that a board is made for, unless the group plays by them."""
+        roles = {role for role, count in self.lineup.items() if count} - {WEREWOLF, VILLAGER}
+        is_board = any(board.keys() - {WEREWOLF} == roles for board in lineups.BOARDS.values())
+        return BOARD_PRESET if is_board and nearest_preset(self.rules) != BOARD_PRESET else None
 
     def cards(self, players: int) -> list[str]:
         """The role cards for a table. Raises LineupError if the group's choice does not fit it."""

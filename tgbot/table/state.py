@@ -122,6 +122,8 @@ class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
     counted: bool = False
     # The lobby's deadline is a time of day that the host chose.
     scheduled: bool = False
+    # The window closes at the group's daily deadline, so its `length` runs through quiet hours.
+    daily: bool = False
     fairness: Fairness = msgspec.field(default_factory=Fairness)
     pinged_at: float = 0
     # When the post last showed who has answered, and when it next must.
@@ -200,9 +202,15 @@ class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
         quiet = self.clock_stops
         return quiet.between(start, end) if quiet else max(0, end - start)
 
+    def spent(self, start: float, end: float) -> float:
+        """How much of the open window's length lies between these moments."""
+        return max(0, end - start) if self.daily else self.between(start, end)
+
     @property
     def usual_deadline(self) -> float:
-        return self.opened + self.length if self.scheduled else self.after(self.opened, self.length)
+        if self.scheduled or self.daily:
+            return self.opened + self.length
+        return self.after(self.opened, self.length)
 
     @property
     def deadline(self) -> float:

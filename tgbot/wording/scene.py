@@ -9,6 +9,7 @@ from markupsafe import Markup
 from game.questions import Window
 from game.views import PublicPhase, PublicView
 from tgbot.i18n.catalog import catalog
+from tgbot.i18n.dates import dated_moment
 from tgbot.i18n.language import Language, Languages, lines
 from tgbot.parsing.names import clean_name
 from tgbot.session.views import TableView
@@ -97,8 +98,11 @@ class Scene:
         return [ROBOT * (player.user_id is None) + player.name for player in self.table.players]
 
     def moment(self, lang: Language, when: float, zone: str | None = None) -> Markup:
-        far = when - self.table.opened > 6 * HOUR
-        return lang.moment(when, zone or self.table.preferences.zone or "UTC", with_day=far)
+        ahead, zone = when - self.table.opened, zone or self.table.preferences.zone or "UTC"
+        # From six days on, a weekday alone could be taken for today or yesterday.
+        if ahead > 5 * 24 * HOUR:
+            return dated_moment(lang, when, zone)
+        return lang.moment(when, zone, with_day=ahead > 6 * HOUR)
 
     def deadline(self, lang: Language, zone: str | None = None) -> Markup:
         table = self.table

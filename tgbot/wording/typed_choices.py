@@ -1,5 +1,6 @@
 """What may follow `/newgame` or `/settings`: a pace, a preset, a board or a rule's value."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from game.house_rules import PRESETS
@@ -11,6 +12,7 @@ from tgbot.parsing.words import leading_name
 from tgbot.table.draft import Draft
 from tgbot.table.pace import Pace
 from tgbot.wording.explain import value_key
+from tgbot.wording.typed_lineup import spells_out
 
 # Values such as 屠城 or PK say which rule they are of. "Always" or "off" would not.
 _SELF_EVIDENT = {
@@ -57,6 +59,7 @@ def read_choices(text: str) -> tuple[list[Choice], str]:
     return sorted(choices, key=lambda choice: choice.kind == "rule"), " ".join(others)
 
 
+@cache
 def _names() -> dict[str, Choice]:
     by_key = {
         **{f"pace.{pace}": Choice("pace", pace) for pace in Pace},
@@ -70,4 +73,9 @@ def _names() -> dict[str, Choice]:
         },
     }
     ids = {choice.name: choice for choice in by_key.values() if choice.kind in ("preset", "board")}
-    return ids | {name: by_key[key] for name, key in catalog().aliases(by_key).items()}
+    named = {name: by_key[key] for name, key in catalog().aliases(by_key).items()}
+    return ids | {
+        name: choice
+        for name, choice in named.items()
+        if choice.kind != "board" or not spells_out(name, BOARDS[choice.name])
+    }

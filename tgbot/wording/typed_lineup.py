@@ -1,7 +1,7 @@
 """What people type to choose the cards: a list of roles, a board's name, or a keyword."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
@@ -39,13 +39,21 @@ class TypedLineup(NamedTuple):
 def read_lineup(text: str) -> TypedLineup:
     """Reads any of the bot's languages. Raises Unreadable; whether it is playable is not judged."""
     named = _named_lineup(text)
-    if named is None:
+    if named is None or spells_out(text, named.counts):
         return _listed_lineup(text)
     with suppress(Unreadable):
         specials = {role for role in named.counts if ROLES[role].copies}
         if _listed_lineup(text).counts.keys() == specials:
             return named._replace(any_size=True)
     return named
+
+
+def spells_out(text: str, cards: Mapping[str, int]) -> bool:
+    """`3 wolves, seer, witch, hunter` asks for those cards, though a board goes by that name."""
+    try:
+        return _listed_lineup(text).counts == cards
+    except Unreadable:
+        return False
 
 
 def _listed_lineup(text: str) -> TypedLineup:

@@ -42,7 +42,8 @@ def test_every_name_of_every_role_and_board_is_read_as_itself():
             typed = read_lineup(", ".join(["0 werewolves", *names]))
             assert +Counter(typed.counts) == {role.id: len(names)}, names
         for board in BOARDS:
-            assert {read_lineup(name).board for name in lang.names(f"board.{board}")} == {board}
+            for name in lang.names(f"board.{board}"):
+                assert read_lineup(name).counts == BOARDS[board], name
 
 
 @pytest.mark.parametrize(
@@ -61,6 +62,7 @@ def test_special_wolves_count_towards_the_pack(typed, players, cast):
 
 def test_a_board_s_bare_list_of_roles_fits_a_smaller_table():
     draft, typed = draft_for(9), read_lineup("預女獵白")
+    draft.set_preset("langrensha")
     draft.set_board(typed.board, any_size=typed.any_size)
     assert [draft.preferences.cards(n).count("werewolf") for n in (9, 12)] == [3, 4]
     assert not read_lineup("12人 标准局").any_size

@@ -43,7 +43,7 @@ async def test_the_line_up_editor(village):
     await village.press(host, lobby, "Line-up")
     editor = village.group.last
     for label in (
-        *("Boards", "3 wolves, Seer, Witch, Hunter", "➖"),
+        *("Boards", "3 wolves, Seer, Witch, Hunter", "Switch to", "➖"),
         *("Classic village", "✅ Hunter", "Back", "Aims of their own", "Piper", "Back"),
     ):
         await village.press(host, editor, label)

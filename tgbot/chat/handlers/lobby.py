@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, suppress
 
+from game.house_rules import HouseRules
 from tgbot.chat.handlers import joining, limits, starting, undoing
 from tgbot.chat.handlers.call import Call
 from tgbot.chat.pages import tools
@@ -19,6 +20,7 @@ from tgbot.store.models import GameRow, GroupRow
 from tgbot.table import state
 from tgbot.table.draft import Draft, among
 from tgbot.table.pace import LOBBY, Pace
+from tgbot.table.preferences import BOARD_PRESET
 from tgbot.table.state import Table
 from tgbot.wording.refusals import refusal_text
 from tgbot.wording.typed_choices import Choice, read_choices
@@ -87,6 +89,9 @@ async def _create(
         raise Refusal("too_many_lobbies", limits.OPEN_LOBBIES)
     draft = Draft(preferences_of(group), pace, 0, call.work.now)
     draft.draw_again()
+    # A game that is opened by a board's name is played by its rules, unless the group has its own.
+    if any(c.kind == "board" for c in choices) and draft.preferences.rules == HouseRules():
+        draft.set_preset(BOARD_PRESET)
     for choice in choices:
         choice.apply(draft)
     await _make_room(call)

@@ -1,10 +1,8 @@
-"""`/plan`, `/away`, `/ping` and `/deadline`: fitting a game around people's days."""
+"""`/plan`, `/away` and `/ping`: fitting a game around people's days."""
 
 import re
 
 from tgbot.chat.handlers.call import Call
-from tgbot.chat.handlers.editing import editing
-from tgbot.chat.handlers.reading import minutes, read
 from tgbot.chat.handlers.seat import each_own_game
 from tgbot.chat.pages import orders, plan
 from tgbot.chat.pages.buttons import CLEAR, PASS, Page
@@ -13,7 +11,7 @@ from tgbot.errors import Duration, Refusal
 from tgbot.hours import next_time
 from tgbot.parsing import Unreadable
 from tgbot.parsing.folding import fold
-from tgbot.parsing.times import means_off, parse_duration, parse_time_of_day
+from tgbot.parsing.times import means_off, parse_duration, parse_times_of_day
 from tgbot.repository.games import LoadedGame
 from tgbot.session.fairness import StepAway
 from tgbot.session.orders import Rank, SetPlan
@@ -98,12 +96,12 @@ def _read_return(call: Call) -> float:
     if _HOURS.match(fold(call.text)):
         return _return_after(call, text)
     try:
-        time_of_day = parse_time_of_day(text)
+        readings = parse_times_of_day(text)
     except Unreadable:
         return _return_after(call, text)
     if call.person.zone is None:
         raise Refusal("away_needs_zone")
-    return next_time(call.person.zone, time_of_day, call.work.now)
+    return min(next_time(call.person.zone, at, call.work.now) for at in readings)
 
 
 def _return_after(call: Call, duration: str) -> float:
@@ -119,18 +117,3 @@ def _return_after(call: Call, duration: str) -> float:
 async def ping(call: Call) -> None:
     async with call.game(await call.game_id()) as game:
         game.run(Ping(call.user_id))
-
-
-async def deadline(call: Call) -> None:
-    if not call.text:
-        raise Refusal("deadline_usage")
-    closes = None if means_off(call.text) else minutes(read(parse_time_of_day, call.text))
-    async with editing(call) as draft:
-        draft.set_deadline(closes, call.person.zone)
-    zone = draft.preferences.zone
-    if closes is None or zone is None:
-        await call.reply(lambda lang: lang("deadline.off"))
-    else:
-        await call.reply(
-            lambda lang: lang("deadline.set", time=lang.time_of_day(closes), zone=lang.place(zone))
-        )

@@ -82,13 +82,18 @@ def _board(call: Call, draft: Draft) -> str:
         case "free_pack":
             draft.free_pack()
         case board:
-            # The first release's button for a board chooses its cards, and leaves the rules alone.
+            # The first release's button for a board chooses its cards, and no size of table.
             draft.set_lineup(BOARDS[among(board, BOARDS)])
     return "lineup"
 
 
-def _board_with_rules(call: Call, draft: Draft) -> str:
+def _sized_board(call: Call, draft: Draft) -> str:
     draft.set_board(call.value(1))
+    return "lineup"
+
+
+def _offered_rules(call: Call, draft: Draft) -> str:
+    draft.set_preset(call.value(1))
     return "lineup"
 
 
@@ -128,7 +133,8 @@ _CHANGES: dict[str, Callable[[Call, Draft], str]] = {
     "dark": _dark_moon,
     "role": _role,
     "board": _board,
-    "setup": _board_with_rules,
+    "setup": _sized_board,
+    "offered": _offered_rules,
     "length": _length,
     "quiet": _quiet,
     "deadline": _deadline,

@@ -7,7 +7,9 @@ from tgbot.chat.handlers.editing import editing
 from tgbot.chat.handlers.reading import minutes, read
 from tgbot.chat.pages import profile
 from tgbot.chat.pages.buttons import Action, Page
+from tgbot.chat.pages.lobby import AS_SHOWN, cast_mark
 from tgbot.chat.presenter.hosting import take_down
+from tgbot.chat.presenter.lobby import bring_up_to_date
 from tgbot.errors import Refusal
 from tgbot.hours import MINUTES_A_DAY, next_time
 from tgbot.parsing import zones
@@ -23,10 +25,15 @@ _NO_DAY = "-"
 async def begin(call: Call) -> None:
     """`/begin` deals now; `/begin 20:00` sets the time, and `/begin off` takes it back."""
     async with call.game(await call.game_id()) as game:
+        table = game.session.table
         lobby.require_lobby(game.session)
         require_host(game.session, call.caller)
-        if call.values[1:]:
+        if call.values[1:2] not in ([], [AS_SHOWN]):
             game.run(lobby.ScheduleStart(call.caller, call.number(1)))
+        elif call.pressed and call.values[1:] != cast_mark(table.preferences, len(table.players)):
+            bring_up_to_date(call.output(game))
+            call.toast(call.lang("lobby.cast_changed"), alert=True)
+            return
         elif means_off(call.text):
             game.run(lobby.ScheduleStart(call.caller, None))
         elif not (start := read(parse_start, call.text) if call.text else 0):

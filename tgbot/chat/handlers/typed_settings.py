@@ -7,17 +7,21 @@ from game.questions import Window
 from tgbot.chat.handlers import translation
 from tgbot.chat.handlers.call import Call
 from tgbot.chat.handlers.editing import editing
-from tgbot.chat.handlers.reading import read, read_span
+from tgbot.chat.handlers.reading import minutes, read, read_span
 from tgbot.chat.handlers.settings import show
-from tgbot.errors import Refusal
+from tgbot.errors import Duration, Refusal
 from tgbot.i18n.catalog import MAX_LANGUAGES, catalog
+from tgbot.i18n.language import Language, lines
 from tgbot.parsing.folding import fold
 from tgbot.parsing.names import clean_name
-from tgbot.parsing.times import parse_duration
+from tgbot.parsing.times import means_off, parse_duration, parse_time_of_day
 from tgbot.parsing.words import leading_name
-from tgbot.table.pace import Pace
+from tgbot.repository.preferences import latest_pace
+from tgbot.session.hosting import KeepDailyDeadline
+from tgbot.table.pace import Pace, example_night
 from tgbot.table.preferences import SWITCHES
 from tgbot.wording import explain
+from tgbot.wording.scene import Scene
 from tgbot.wording.typed_choices import read_choices
 from tgbot.wording.typed_lineup import read_lineup
 
@@ -100,7 +104,8 @@ async def length(call: Call) -> None:
         pace, rest = None, call.text
     key, typed = leading_name(rest, windows)
     if key is None or not typed:
-        raise Refusal("length_usage")
+        example = example_night(await latest_pace(call.chat.id))
+        raise Refusal("length_usage", length=Duration(example))
     window, seconds = key.removeprefix("window."), read(parse_duration, typed)
     async with editing(call, f"length {pace} {window} {seconds}") as draft:
         if window == "speaking":
@@ -115,6 +120,36 @@ async def quiet(call: Call) -> None:
         async with editing(call) as draft:
             draft.set_quiet(*read_span(call.text), call.person.zone)
     await show(call, "time")
+
+
+async def deadline(call: Call) -> None:
+    if not call.text:
+        raise Refusal("deadline_usage")
+    closes = None if means_off(call.text) else minutes(read(parse_time_of_day, call.text))
+    async with editing(call) as draft:
+        draft.set_deadline(closes, call.person.zone)
+    zone = draft.preferences.zone
+    if closes is None or zone is None:
+        await call.reply(lambda lang: lang("deadline.off"))
+        return
+    scene = await _keep_deadline(call)
+
+    def told(lang: Language) -> Markup:
+        return lines(
+            lang("deadline.set", time=lang.time_of_day(closes), zone=lang.place(zone)),
+            lang("deadline.open_ballot", deadline=scene.deadline(lang)) if scene else None,
+        )
+
+    await call.reply(told)
+
+
+async def _keep_deadline(call: Call) -> Scene | None:
+    """The game, if it has a ballot open that goes by the daily deadline."""
+    if row := await call.open_game():
+        async with call.game(row.id) as game:
+            game.run(KeepDailyDeadline())
+            return call.scene(game) if game.session.table.daily else None
+    return None
 
 
 def read_languages(text: str) -> tuple[str, ...]:

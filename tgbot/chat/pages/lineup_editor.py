@@ -29,6 +29,11 @@ def warning(lang: Language, preferences: Preferences, cards: list[str]) -> Marku
     return lang("lobby.lopsided", side=lang(f"side.{favoured}")) if favoured else None
 
 
+def _rules_offer(lang: Language, preferences: Preferences) -> Markup | None:
+    preset = preferences.offered_preset
+    return lang("menu.lineup.rules_offer", preset=lang(f"preset.{preset}")) if preset else None
+
+
 def _cards(menu: Menu) -> list[str]:
     return menu.preferences.planned_cards(menu.players)
 
@@ -42,6 +47,7 @@ def _text(menu: Menu, title: str, hint: str) -> Markup:
             lang("menu.lineup.cast", len(cards), cast=explain.cast(lang, cards)),
             lang(f"menu.lineup.{growth}"),
             warning(lang, preferences, cards),
+            _rules_offer(lang, preferences) if title == "menu.lineup" else None,
             lang(hint),
         )
 
@@ -64,6 +70,8 @@ def _overview(menu: Menu) -> Page:
         menu.choice("menu.lineup.default", preferences.has_default_lineup, "board", "default"),
     ]
     rows = [pack, *[[free]] * preferences.fixes_pack, *fitted(groups), *fitted(whole), *menu.back()]
+    if preset := preferences.offered_preset:
+        rows.insert(0, [menu.choice("menu.lineup.take_rules", False, "offered", preset)])
     return Page(_text(menu, "menu.lineup", "menu.lineup.hint"), rows)
 
 

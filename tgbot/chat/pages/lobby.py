@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import NamedTuple
+from zlib import crc32
 
 from markupsafe import Markup
 
@@ -14,11 +15,14 @@ from tgbot.hours import Hours, Span
 from tgbot.i18n.language import Language, Languages, filled, lines, paragraphs
 from tgbot.table.forecast import Forecast
 from tgbot.table.pace import MINUTE, Pace
+from tgbot.table.preferences import Preferences
 from tgbot.wording import explain
 from tgbot.wording.scene import Scene
 
 # Each takes two of a message's hundred entities.
 _MOST_CLOCKS = 8
+# On a Begin button, in place of a time to start.
+AS_SHOWN = "cast"
 
 Sleep = Mapping[int, Hours | None]
 """The sleeping hours of each person's seat, or None if they have given none."""
@@ -127,8 +131,16 @@ def lobby(scene: Scene, sleep: Sleep) -> Page:
     return Page(whole if fits(whole) else text(brief=True), _buttons(scene, outlook))
 
 
+def cast_mark(preferences: Preferences, players: int) -> list[str]:
+    """What Begin carries of a surprise, so that a post which lags cannot deal another one."""
+    if preferences.surprise is None:
+        return []
+    return [AS_SHOWN, str(crc32(" ".join(preferences.planned_cards(players)).encode()))]
+
+
 def _buttons(scene: Scene, outlook: _Outlook) -> Rows:
     label, game_id = scene.langs.label, scene.id
+    shown = cast_mark(scene.table.preferences, len(scene.table.players))
     better = [
         [press(label("button.better_start"), Action.BEGIN, game_id, int(start))]
         for start, _ in filter(None, [outlook.better])
@@ -136,7 +148,7 @@ def _buttons(scene: Scene, outlook: _Outlook) -> Rows:
     return [
         [link(label("button.join"), scene.bot, Link.JOIN, game_id, style="success")],
         [
-            press(label("button.begin"), Action.BEGIN, game_id, style="primary"),
+            press(label("button.begin"), Action.BEGIN, game_id, *shown, style="primary"),
             press(label("button.leave"), Action.LEAVE, game_id),
         ],
         *better,

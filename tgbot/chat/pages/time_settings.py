@@ -10,7 +10,7 @@ from tgbot.chat.pages.buttons import Action, Page, Rows, grid, press, ticked
 from tgbot.chat.pages.menu import Menu, fitted
 from tgbot.hours import Hours
 from tgbot.i18n.language import Language, lines, paragraphs
-from tgbot.table.pace import Pace, length_choices, windows_of
+from tgbot.table.pace import Pace, example_night, length_choices, windows_of
 
 _QUIET_CHOICES = ((22, 7), (23, 8), (0, 9))
 _DEADLINE_CHOICES = (9, 12, 18, 21)
@@ -41,7 +41,7 @@ def _overview(menu: Menu) -> Page:
             *(Markup("▫️ ") + _length(menu, lang, window) for window in windows_of(pace)),
             quiet_line(lang, quiet) if quiet else None,
             lang("menu.time.deadline") if pace == Pace.LONG else None,
-            lang("menu.time.hint"),
+            lang("menu.time.hint", length=lang.duration(example_night(pace))),
         )
 
     windows = [

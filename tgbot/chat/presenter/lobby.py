@@ -36,6 +36,9 @@ async def present(out: Output, changes: Changes) -> None:
 
 
 def _join_delay(out: Output) -> float:
+    if out.table.preferences.surprise is not None:
+        # Each who joins changes the whole cast.
+        return _DELAY
     rush = out.session.now < out.table.opened + out.session.seconds(_RUSH)
     can_begin_now = len(out.table.players) == MIN_PLAYERS
     return _JOIN_DELAY if rush or can_begin_now or not out.table.pace.slow else _SLOW_JOIN_DELAY
@@ -49,6 +52,10 @@ def _page(out: Output) -> Page:
 def _show(out: Output, urgency: Urgency, *, silent: bool = False) -> None:
     slot = out.slot("lobby")
     out.post(_page(out), slot=slot, urgency=urgency, silent=silent, previous=Previous.DELETE)
+
+
+def bring_up_to_date(out: Output) -> None:
+    out.refresh(_page(out), "lobby")
 
 
 def show_again(out: Output) -> None:
