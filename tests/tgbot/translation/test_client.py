@@ -46,7 +46,7 @@ FAULTS = {
     "HTTP 307": lambda: web.Response(status=307, headers={"Location": "/v1/chat/completions"}),
     "no chat completion": lambda: web.Response(text="<html>6 is too quiet"),
     "is no chat": lambda: web.json_response({"choices": []}),
-    "reply is no": lambda: completion(None),
+    "wrote nothing": lambda: completion(None),
     "too large": lambda: completion("哈" * 100_000),
     "far more": lambda: completion("哈" * 300),
     "more than a": lambda: completion("6号太", finish_reason="length"),
