@@ -21,6 +21,7 @@ from tgbot import environment
 from tgbot.errors import StartupError
 
 Port = Annotated[int, Field(ge=1, le=65535)]
+_LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 class Settings(BaseModel):
@@ -87,8 +88,8 @@ class Settings(BaseModel):
     def _suit_telegram_or_a_local_server(self) -> Self:
         if self.bot_speed != 1 and not self.bot_api_url:
             raise StartupError("BOT_SPEED is for a local server only: set BOT_API_URL or unset it.")
-        if (self.webapp_url or "").lower().startswith("http:") and not self.bot_api_url:
-            raise StartupError("WEBAPP_URL should start with https://: Telegram opens no other.")
+        if self.webapp_url:
+            _check_app_address(self.webapp_url, own_server=bool(self.bot_api_url))
         return self
 
     @property
@@ -109,6 +110,22 @@ def _is_web_address(url: str) -> bool:
         return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
         return False
+
+
+def _check_app_address(url: str, *, own_server: bool) -> None:
+    """A self-hosted Bot API server is as strict as Telegram. Only the sandbox's takes HTTP."""
+    parts = urlsplit(url)
+    host = parts.hostname or ""
+    if re.search(r"[\s?#]", url):
+        raise StartupError("WEBAPP_URL should have no space, ? or #: /app/ is added to its end.")
+    if parts.scheme == "http":
+        if not (own_server and host in _LOOPBACK):
+            raise StartupError("WEBAPP_URL should start with https://: Telegram opens no other.")
+    elif not re.fullmatch(r"[\w-]+(\.[\w-]+)+\.?|[0-9a-f.]*:[0-9a-f.:]+", host):
+        raise StartupError(
+            "WEBAPP_URL should have a public host name, as in https://werewolf.example.org: "
+            "Telegram refuses one without a dot, such as localhost."
+        )
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:

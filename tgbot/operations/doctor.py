@@ -19,7 +19,7 @@ from tgbot.runtime.metrics import Metrics
 from tgbot.runtime.transport import client_session, make_bot, sign_in
 from tgbot.settings import Settings
 from tgbot.store.inspection import Schema, schema_of
-from tgbot.store.location import Sqlite, locate
+from tgbot.store.location import Sqlite, locate, require_recent_sqlite
 from tgbot.translation import Context, TranslationError, Translator, needs_translation
 
 
@@ -40,6 +40,7 @@ class Finding(NamedTuple):
 
 async def examine(settings: Settings) -> list[Finding]:
     findings = [*await _telegram(settings), await _database(settings), catalogs(LOCALES)]
+    findings += _mini_app(settings)
     findings += await _translation(settings)
     return [each._replace(text=redact(" ".join(each.text.split()), settings)) for each in findings]
 
@@ -95,9 +96,24 @@ def _webhook(info: WebhookInfo, settings: Settings) -> Finding:
     return Finding(Verdict.OK, "webhook", f"Updates go to {host}. {waiting}")
 
 
+def _mini_app(settings: Settings) -> Iterator[Finding]:
+    """An address that no server would take has been refused with the settings."""
+    if (settings.webapp_url or "").lower().startswith("http:"):
+        yield Finding(
+            Verdict.WARN,
+            "app",
+            "WEBAPP_URL is plain HTTP, which only a test server takes. "
+            "Through Telegram, messages would go without the Mini App's button.",
+        )
+
+
 async def _database(settings: Settings) -> Finding:
     try:
         location = locate(settings.database_url)
+        if isinstance(location, Sqlite):
+            require_recent_sqlite()
+            if not settings.database_url:
+                location.require_lasting_disk()
         schema = await schema_of(location)
     except StartupError as error:
         return Finding(Verdict.FAIL, "database", str(error))

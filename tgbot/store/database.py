@@ -16,7 +16,7 @@ from tortoise.exceptions import BaseORMException, ConfigurationError
 from tgbot.errors import StartupError
 from tgbot.store.commits import GroupCommit, commit_alone
 from tgbot.store.faults import is_transient
-from tgbot.store.location import Location, Sqlite, locate
+from tgbot.store.location import Location, Sqlite, locate, require_recent_sqlite
 from tgbot.store.pooler import require_own_sessions
 from tgbot.store.schema import migrate, orm_config
 from tgbot.store.sql import query
@@ -39,6 +39,7 @@ class Database:
         self.commits = 0
         self.on_outage: Callable[[bool], None] | None = None  # told when one starts and ends
         self._exclusive = exclusive
+        self._is_default = not url
         self._file_lock: FileLock | None = None
         self._stuck = 0
         self._commit = GroupCommit().commit if isinstance(self.location, Sqlite) else commit_alone
@@ -142,6 +143,9 @@ class Database:
         await migrate(self.location, config["apps"])
 
     def _claim(self, location: Sqlite) -> None:
+        require_recent_sqlite()
+        if self._exclusive and self._is_default:
+            location.require_lasting_disk()
         location.path.parent.mkdir(parents=True, exist_ok=True)
         if self._exclusive:
             self._file_lock = FileLock(f"{location.path}.lock", thread_local=False)

@@ -1,6 +1,7 @@
 """Where the database is, as `DATABASE_URL` says."""
 
 import os
+import sqlite3
 import ssl
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -24,6 +25,7 @@ _WIPING_HOSTS = {
     "KUBERNETES_SERVICE_HOST": "Kubernetes",
 }
 _DYNO_MOUNTS = {"/app", "/tmp"}  # they look like volumes, and do not last
+_OLDEST_SQLITE = (3, 35)  # for RETURNING
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,14 @@ class Sqlite:
                     "Point DATABASE_URL at PostgreSQL or at a persistent volume."
                 )
         return None
+
+    def require_lasting_disk(self) -> None:
+        """For the default file. An operator who names a file is only warned."""
+        if warning := self.wipe_warning():
+            raise StartupError(
+                f"DATABASE_URL is not set. {warning} `werewolf backup PATH` copies any games that "
+                f"are there now. If that disk does last, set DATABASE_URL=sqlite://{self.path}"
+            )
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,15 @@ def locate(url: str | None) -> Location:
     raise StartupError(
         "DATABASE_URL should be sqlite://PATH or postgres://USER:PASSWORD@HOST:PORT/NAME."
     )
+
+
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        oldest = ".".join(map(str, _OLDEST_SQLITE))
+        raise StartupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs {oldest} or "
+            "later. Use a Python with a newer one, or point DATABASE_URL at PostgreSQL."
+        )
 
 
 def _postgres(url: str) -> Postgres:
