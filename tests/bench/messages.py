@@ -101,7 +101,7 @@ def _traffic(pace, games):
     )
     for (where, verb), count in sorted(kinds.items()):
         yield Figure(f"  {where} {verb}s", f"{count / seat_rounds:.2f}")
-    deleted = sum(call.method == "deleteMessage" for call in calls)
+    deleted = sum(call.method.startswith("deleteMessage") for call in calls)
     yield Figure("  deletions, which the limit leaves out", f"{deleted / seat_rounds:.2f}")
     scrolled = sum(screens(game.party.group) for game in games)
     yield Figure("  phone screens of the group's posts, a round", f"{scrolled / rounds:.2f}")

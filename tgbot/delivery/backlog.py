@@ -1,14 +1,14 @@
 """Turns a chat's waiting rows into the calls that are still worth making, in order. No IO.
 
 Posts and questions keep the order in which they were queued, and so does chatter. Nothing else
-waits in their line, so nothing else can hold them up.
+waits in their line, so nothing else can hold them up. Deletions wait until no post does.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from telegram.constants import MessageLimit
+from telegram.constants import BulkRequestLimit, MessageLimit
 
 from tgbot.delivery.message import OutgoingMessage, Previous, Urgency, visible_length
 from tgbot.delivery.operations import Budget, Kind, Operation, SlotState, Wakeup
@@ -57,13 +57,19 @@ class Backlog:
     def _candidates(self) -> list[Operation]:
         heads = {kind: line[0] for kind, line in self._by_target.items() if line}
         pin = [heads.pop(Kind.PIN)] if Kind.PIN in heads else []
+        deletion = [heads.pop(Kind.DELETE)] if Kind.DELETE in heads else []
         others = [*self._updates.values(), *heads.values(), *self._chatter[:1]]
-        return [*pin, *self._posts[:1], *sorted(others, key=lambda each: each.message.urgency)]
+        others.sort(key=lambda each: each.message.urgency)
+        return [*pin, *self._posts[:1], *others, *([] if self._posts else deletion)]
 
     def _add(self, operation: Operation) -> None:
         slot = operation.message.slot
         if operation.kind is Kind.REACT:
             self._add_reaction(operation)
+        elif operation.budget is Budget.DELETION:
+            deletions = self._by_target[Kind.DELETE]
+            if not (deletions and _batch(deletions[-1], operation)):
+                deletions.append(operation)
         elif operation.target is not None:
             # An unpin must not overtake its pin.
             line = Kind.PIN if operation.kind is Kind.UNPIN else operation.kind
@@ -73,8 +79,7 @@ class Backlog:
         elif slot and operation.is_chatter:
             self._add_repost(slot, operation)
         elif operation.is_chatter:
-            if not (self._chatter and _merge(self._chatter[-1], operation)):
-                self._chatter.append(operation)
+            self._add_chatter(operation)
         else:
             if slot and operation.kind is Kind.DELETE and slot in self._unsent:
                 self._cancel(self._unsent[slot], operation)
@@ -83,6 +88,13 @@ class Backlog:
             if slot and operation.kind is Kind.SEND:
                 self._unsent[slot] = operation
             self._posts.append(operation)
+
+    def _add_chatter(self, chatter: Operation) -> None:
+        """A game's lines join up even across the answers to commands that came between them."""
+        game_id = chatter.message.game_id
+        kin = (each for each in reversed(self._chatter) if each.message.game_id == game_id)
+        if not ((latest := next(kin, None)) and _merge(latest, chatter)):
+            self._chatter.append(chatter)
 
     def _add_reaction(self, reaction: Operation) -> None:
         """Only a message's latest reaction is true."""
@@ -135,7 +147,9 @@ class Backlog:
 
     def _trim(self) -> None:
         menus = [operation for operation in self._updates.values() if operation.is_chatter]
-        for line in (self._chatter, menus):
+        # What is said in a game cannot be asked for again, and the game limits how much there is.
+        answers = [each for each in self._chatter if not _is_said_in_game(each.message)]
+        for line in (answers, menus):
             if line:
                 in_group = line[0].message.chat_id < 0
                 self.dropped += line[: -(GROUP_CHATTER if in_group else PRIVATE_CHATTER)]
@@ -158,12 +172,21 @@ def _absorb(kept: Operation, other: Operation) -> Operation:
     return kept
 
 
+def _batch(earlier: Operation, later: Operation) -> bool:
+    """Lets two deletions share a call. One that has failed goes alone: it may be the cause."""
+    if earlier.attempts or later.attempts or len(earlier.batch) + 1 >= BulkRequestLimit.MAX_LIMIT:
+        return False
+    earlier.batch.append(later)
+    earlier.row_ids += later.row_ids
+    return True
+
+
 def _merge(earlier: Operation, later: Operation) -> bool:
     """Appends a line of chatter to the one before it, if both allow it and they fit."""
     first, second = earlier.message, later.message
     if not (_is_line(first) and _is_line(second)):
         return False
-    if (first.thread_id, first.game_id) != (second.thread_id, second.game_id):
+    if first.thread_id != second.thread_id:
         return False
     joined = f"{first.html}\n\n{second.html}"
     too_long = visible_length(joined) > MessageLimit.MAX_TEXT_LENGTH
@@ -176,5 +199,9 @@ def _merge(earlier: Operation, later: Operation) -> bool:
 
 
 def _is_line(message: OutgoingMessage) -> bool:
-    extras = (message.buttons, message.picture, message.sticker, message.voice)
+    extras = (message.buttons, message.picture, message.sticker, message.voice, message.otherwise)
     return message.mergeable and not any(extras)
+
+
+def _is_said_in_game(message: OutgoingMessage) -> bool:
+    return message.mergeable and message.game_id is not None

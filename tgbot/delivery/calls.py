@@ -21,7 +21,7 @@ from telegram import (
     WebAppInfo,
 )
 from telegram.constants import MessageLimit, ParseMode
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
 
 from tgbot.delivery.message import Button, OutgoingMessage, Previous, visible_length
 from tgbot.delivery.operations import Kind, Operation, Outcome, SlotState, aimed_at
@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 
 _MESSAGE_GONE = ("message to edit not found", "message_id_invalid", "can't be edited", "upgraded")
 _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted")
+_NO_CHAT = "chat not found"
 _SILENCED = ("rights", "write_forbidden", "chat_restricted", "send_plain_forbidden")
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _OWN = "own"  # the value of a deletion that falls back on clearing the buttons
@@ -52,13 +53,12 @@ def is_metered(operation: Operation) -> bool:
 
 
 def given_up(operation: Operation) -> Outcome:
-    if operation.otherwise:
-        return Outcome(operation, follow_ups=(Operation(Kind.SEND, operation.otherwise),))
+    instead = tuple(Operation(Kind.SEND, message) for message in operation.message.otherwise)
     if operation.kind is not Kind.SEND or operation.is_chatter:
-        return Outcome(operation)
+        return Outcome(operation, follow_ups=instead)
     # A post that failed still takes its slot over, or its edits would reach an older message.
     gone = SlotState(pinned=operation.message.pin)
-    return Outcome(operation, slot_state=gone, follow_ups=_close_previous(operation))
+    return Outcome(operation, slot_state=gone, follow_ups=instead + _close_previous(operation))
 
 
 class Calls:
@@ -70,16 +70,13 @@ class Calls:
         if operation.target is not None:
             return await self._on_target(operation, operation.target)
         if operation.kind not in (Kind.SEND, Kind.EDIT):
-            return await self._on_slot(operation)
+            return _on_slot(operation)
         if not is_metered(operation):
             return Outcome(operation)
-        state = operation.slot_state
         try:
-            if operation.kind is Kind.EDIT and state and state.message_id:
-                return await self._edit(operation, state)
-            return await self._send(operation)
+            return await self._write(operation)
         except (BadRequest, Forbidden) as error:
-            if _says(error, "chat not found"):
+            if _says(error, _NO_CHAT):
                 raise Forbidden(error.message) from None
             if _says(error, *_SILENCED):
                 raise Silenced from None
@@ -89,26 +86,28 @@ class Calls:
             log.warning("Telegram refused to %s in chat %d: %s", operation.kind, chat_id, error)
             return given_up(operation)
 
-    async def _on_slot(self, operation: Operation) -> Outcome:
-        """Only now, after the sends that were queued before it, is the slot's message known."""
-        state, message = operation.slot_state, operation.message
-        if state is None:
-            return Outcome(operation)
-        after = SlotState() if operation.kind is Kind.DELETE else replace(state, pinned=False)
-        if state.message_id is None:
-            return Outcome(operation, slot_state=after)
-        aimed = aimed_at(operation.kind, message.chat_id, state.message_id, _OWN, message.html)
-        follow_ups: tuple[Operation, ...] = (aimed,)
-        if operation.kind is Kind.DELETE:  # an unpin has to queue behind its pin
-            with suppress(TelegramError):
-                follow_ups = (await self._on_target(aimed, state.message_id)).follow_ups
-        return Outcome(operation, slot_state=after, follow_ups=follow_ups)
+    async def _write(self, operation: Operation) -> Outcome:
+        """No button may cost a message. Refusals do not say which it was, so each kind is tried."""
+        attempt, state = operation, operation.slot_state
+        while True:
+            try:
+                if operation.kind is Kind.EDIT and state and state.message_id:
+                    return replace(await self._edit(attempt, state), operation=operation)
+                return replace(await self._send(attempt), operation=operation)
+            except BadRequest as error:
+                if not any(attempt.message.buttons) or _says(error, _NO_CHAT, *_SILENCED):
+                    raise
+                chat_id = operation.message.chat_id
+                log.warning("Refused in chat %d (%s); trying with fewer buttons", chat_id, error)
+                attempt = replace(attempt, message=_with_fewer_buttons(attempt.message))
 
     async def _on_target(self, operation: Operation, target: int) -> Outcome:
         """Many groups allow none of these, so a refusal is no news."""
         bot, chat_id = self._bot, operation.message.chat_id
         with suppress(BadRequest, Forbidden, ChatMigrated):
             match operation.kind:
+                case Kind.DELETE if operation.batch:
+                    return await self._delete_batch(operation)
                 case Kind.DELETE:
                     return await self._delete(operation, target)
                 case Kind.CLEAR_BUTTONS:
@@ -131,6 +130,16 @@ class Calls:
             if emoji:  # a group may allow the old reaction, which is no longer true
                 await self._bot.set_message_reaction(chat_id, message_id)
             raise
+
+    async def _delete_batch(self, operation: Operation) -> Outcome:
+        deletions = (operation, *operation.batch)
+        message_ids = [each.target for each in deletions if each.target]
+        try:
+            await self._bot.delete_messages(operation.message.chat_id, message_ids)
+        except BadRequest:  # one that is too old fails them all
+            singly = tuple(replace(each, attempts=1) for each in deletions)
+            return Outcome(operation, follow_ups=singly)
+        return Outcome(operation)
 
     async def _delete(self, operation: Operation, message_id: int) -> Outcome:
         chat_id, html = operation.message.chat_id, operation.message.html
@@ -235,6 +244,18 @@ class Calls:
         return Outcome(operation, slot_state=replace(state, digest=_digest(message)))
 
 
+def _on_slot(operation: Operation) -> Outcome:
+    """Only now, after the sends that were queued before it, is the slot's message known."""
+    state, message = operation.slot_state, operation.message
+    if state is None:
+        return Outcome(operation)
+    after = SlotState() if operation.kind is Kind.DELETE else replace(state, pinned=False)
+    if state.message_id is None:
+        return Outcome(operation, slot_state=after)
+    aimed = aimed_at(operation.kind, message.chat_id, state.message_id, _OWN, message.html)
+    return Outcome(operation, slot_state=after, follow_ups=(aimed,))
+
+
 def _close_previous(operation: Operation) -> tuple[Operation, ...]:
     """The message that a send supersedes, or that an edit could not change, must not stay live."""
     message, old = operation.message, operation.slot_state
@@ -243,6 +264,17 @@ def _close_previous(operation: Operation) -> tuple[Operation, ...]:
         return ()
     kind = Kind.DELETE if previous is Previous.DELETE else Kind.CLEAR_BUTTONS
     return (aimed_at(kind, message.chat_id, old.message_id, _OWN),)
+
+
+def _with_fewer_buttons(message: OutgoingMessage) -> OutgoingMessage:
+    """A Mini App's buttons go first, then links, and those that answer last."""
+
+    def worth(button: Button) -> int:
+        return 0 if button.web_app else 1 if button.url else 2
+
+    least = min(worth(button) for row in message.buttons for button in row)
+    rows = [[button for button in row if worth(button) > least] for row in message.buttons]
+    return replace(message, buttons=rows)
 
 
 def _keyboard(message: OutgoingMessage) -> InlineKeyboardMarkup | None:

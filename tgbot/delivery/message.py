@@ -14,7 +14,8 @@ class Urgency(IntEnum):
     POST = 1
     STATUS = 2
     # Whatever people can cause at will: answers to commands, menus, relayed talk, translations.
-    # It uses only the budget that the game leaves, and the oldest is dropped when too much waits.
+    # It uses only the budget that the game leaves. When too much waits the oldest is dropped,
+    # unless it is a line of a game.
     CHATTER = 3
 
 
@@ -55,6 +56,7 @@ class OutgoingMessage:
     sticker: str | None = None  # a file id; `html` goes only if the sticker cannot
     voice: str | None = None  # a file id; `html` is its caption
     mergeable: bool = False  # lines of chatter that pile up may go as one message
+    otherwise: tuple["OutgoingMessage", ...] = ()  # sent if this is given up on; to any chat
 
 
 def visible_length(markup: str) -> int:

@@ -24,7 +24,12 @@ class Budget(IntEnum):
     FULL = 0
     STATUS = 1
     CHATTER = 2
-    UNMETERED = 3  # neither a send nor an edit, so outside the limit
+    UNMETERED = 3  # pins, reactions and tags
+    DELETION = 4  # a limit of its own in the chat, and a share of the bot's
+
+
+# The priority of deletions, which use only what everything else leaves.
+SPARE = 12
 
 
 class Wakeup(NamedTuple):
@@ -58,7 +63,7 @@ class Operation:
     held: bool = False  # the chat has been reported lost over this operation
     slot_state: SlotState | None = None  # None if the slot is unknown
     row_ids: list[int] = field(default_factory=list)  # the first one holds the operation
-    otherwise: OutgoingMessage | None = None  # sent in the place of a reaction that cannot be set
+    batch: list["Operation"] = field(default_factory=list)  # deletions that share this one's call
 
     @property
     def is_chatter(self) -> bool:
@@ -66,6 +71,8 @@ class Operation:
 
     @property
     def budget(self) -> Budget:
+        if self.kind is Kind.DELETE and self.target is not None:
+            return Budget.DELETION
         if self.kind not in (Kind.SEND, Kind.EDIT, Kind.CLEAR_BUTTONS):
             return Budget.UNMETERED
         if self.is_chatter:
@@ -79,6 +86,8 @@ class Operation:
         # A live game's post goes before a slow game's question, and both before any status.
         rank = {Urgency.QUESTION: 0, Urgency.POST: 1, Urgency.STATUS: 4, Urgency.CHATTER: 8}
         priority = rank[message.urgency] + 2 * (not message.live)
+        if self.budget is Budget.DELETION:
+            priority = SPARE
         return Wakeup(message.chat_id, priority, self.budget, message.not_before or 0.0)
 
 
@@ -92,5 +101,5 @@ class Outcome:
 
 def aimed_at(kind: Kind, chat_id: int, target: int, value: str = "", html: str = "") -> Operation:
     """An operation on a message or a member that is known by id."""
-    urgency = Urgency.POST if kind in (Kind.DELETE, Kind.PIN) else Urgency.STATUS
+    urgency = Urgency.POST if kind is Kind.PIN else Urgency.STATUS
     return Operation(kind, OutgoingMessage(chat_id, html, urgency=urgency), target, value)

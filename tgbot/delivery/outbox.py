@@ -32,7 +32,6 @@ class _Body(msgspec.Struct, omit_defaults=True):
     value: str = ""
     attempts: int = 0
     held: bool = False
-    otherwise: OutgoingMessage | None = None
 
 
 _decode = msgspec.json.Decoder(_Body).decode
@@ -161,12 +160,7 @@ def _new_row(operation: Operation, now: float) -> statements.NewRow:
 
 def _encode(operation: Operation) -> str:
     body = _Body(
-        operation.message,
-        operation.target,
-        operation.value,
-        operation.attempts,
-        operation.held,
-        operation.otherwise,
+        operation.message, operation.target, operation.value, operation.attempts, operation.held
     )
     return msgspec.json.encode(body).decode()
 
@@ -188,13 +182,5 @@ def _operation(row: Row, chat_id: int, now: float) -> Operation:
     if _is_ahead(row["created_at"], now):
         message = replace(message, not_before=None)
     return Operation(
-        kind,
-        message,
-        body.target,
-        body.value,
-        body.attempts,
-        body.held,
-        state,
-        [row["id"]],
-        body.otherwise,
+        kind, message, body.target, body.value, body.attempts, body.held, state, [row["id"]]
     )

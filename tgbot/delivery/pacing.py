@@ -55,6 +55,8 @@ class ChatPace:
         self._minute = 60 * second
         self._is_group = chat_id < 0
         self._burst = _Bucket(second)
+        # Telegram does not publish this limit, so it is taken to be that of messages.
+        self._deletions = _Bucket(second)
         self._writes = _Window(self._minute, _GROUP_PER_MINUTE[Budget.FULL])
         self._game_writes = _Window(self._minute, _STATUS_PER_MINUTE)
         self._status = _Bucket(_STATUS_GAP * second)
@@ -63,6 +65,8 @@ class ChatPace:
     def free_at(self, budget: Budget) -> float:
         if budget is Budget.UNMETERED:
             return 0.0
+        if budget is Budget.DELETION:
+            return self._deletions.free_at(_CHAT_BURST)
         limits = [self._burst.free_at(_CHAT_BURST - (budget is not Budget.FULL))]
         if self._is_group:
             limits.append(self._writes.free_at(_GROUP_PER_MINUTE[budget]))
@@ -73,6 +77,9 @@ class ChatPace:
         return max(limits)
 
     def spend(self, now: float, budget: Budget) -> None:
+        if budget is Budget.DELETION:
+            self._deletions.spend(now)
+            return
         self._burst.spend(now)
         if self._is_group:
             self._writes.spend(now)
@@ -81,7 +88,7 @@ class ChatPace:
                 self._status.spend(now)
 
     def is_forgettable(self, now: float) -> bool:
-        return now > self._burst.empty_at + self._minute
+        return now > max(self._burst.empty_at, self._deletions.empty_at) + self._minute
 
 
 class OverallPace:

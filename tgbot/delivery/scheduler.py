@@ -2,6 +2,7 @@
 
 The most urgent chat goes first and equals take turns. Every tenth turn goes to whichever chat has
 waited longest, so that a busy bot still gets round to its status edits and its chatter.
+Deletions get no such turn.
 """
 
 import heapq
@@ -11,7 +12,7 @@ from collections import OrderedDict, defaultdict
 from dataclasses import dataclass, field
 
 from tgbot.delivery.backoff import Backoff
-from tgbot.delivery.operations import Budget, Wakeup
+from tgbot.delivery.operations import SPARE, Budget, Wakeup
 from tgbot.delivery.pacing import ChatPace, OverallPace
 
 _MOST_IN_FLIGHT = 16
@@ -79,7 +80,8 @@ class Scheduler:
         if not queues or self._overall_free_at() > now:
             return None
         if next(self._turns) % _FAIR_TURN == 0:
-            queues.sort(key=lambda queue: next(iter(queue.values())))
+            spare = self._ready[SPARE]
+            queues.sort(key=lambda queue: (queue is spare, next(iter(queue.values()))))
         chat = self._chats[queues[0].popitem(last=False)[0]]
         chat.busy, chat.has_news, chat.ready_as, chat.look_at = True, False, None, math.inf
         chat.waiting.clear()

@@ -18,7 +18,7 @@ from tgbot.delivery import outbox
 from tgbot.delivery.backlog import Backlog
 from tgbot.delivery.backoff import TRIES, Backoff
 from tgbot.delivery.calls import Calls, Silenced, given_up, is_metered
-from tgbot.delivery.operations import Operation, Outcome, Wakeup
+from tgbot.delivery.operations import Budget, Operation, Outcome, Wakeup
 from tgbot.delivery.pictures import Draw, Pictures
 from tgbot.delivery.scheduler import ChatState, Scheduler
 from tgbot.retry import flood_wait
@@ -164,7 +164,7 @@ class Sender:
         try:
             return await self._calls.perform(operation)
         finally:
-            if is_metered(operation):
+            if is_metered(operation) or operation.budget is Budget.DELETION:
                 self._scheduler.spend(chat, self._now(), operation.budget)
 
     def _backoff(self, chat: ChatState) -> Backoff:

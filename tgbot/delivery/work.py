@@ -102,8 +102,9 @@ class Work:
             raise ValueError(f"Telegram has no reaction {emoji}")
         reaction = aimed_at(Kind.REACT, chat_id, message_id, emoji)
         if otherwise:
-            reaction.otherwise = otherwise
-            reaction.message = replace(reaction.message, game_id=otherwise.game_id)
+            reaction.message = replace(
+                reaction.message, otherwise=(otherwise,), game_id=otherwise.game_id
+            )
         self._operations.append(reaction)
 
     def tag(self, chat_id: int, user_id: int, text: str) -> None:

@@ -48,6 +48,7 @@ class Account:
         return user | {key: value for key, value in extras.items() if value}
 
 
+NOTIFYING_MENTIONS = 5
 BOT_ID = 7_000_000_001
 ANONYMOUS_ADMIN = Account(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
 
@@ -114,6 +115,12 @@ class Message:
     @property
     def bot_reaction(self) -> str | None:
         return self.reactions.get(BOT_ID)
+
+    @property
+    def mentioned_ids(self) -> list[int]:
+        """Who is notified even if they have muted the chat. Later mentions are only links."""
+        mentions = [each for each in self.content.entities if each["type"] == "text_mention"]
+        return [each["user"]["id"] for each in mentions[:NOTIFYING_MENTIONS]]
 
     @property
     def sender_tag(self) -> str | None:

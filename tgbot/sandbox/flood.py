@@ -1,4 +1,7 @@
-"""Telegram's flood limits on sends and edits."""
+"""Telegram's flood limits.
+
+That on deletions is unpublished. Here they have a chat's pace of their own, and share the bot's.
+"""
 
 import math
 from collections import defaultdict, deque
@@ -24,13 +27,13 @@ class FloodControl:
         # Leaky buckets, each kept as the time at which it will be empty.
         self._overall_empty = -math.inf
         self._latest = -math.inf
-        self._chat_empty: dict[int, float] = {}
+        self._chat_empty: dict[tuple[int, bool], float] = {}
         self._group_writes: dict[int, deque[float]] = defaultdict(
             lambda: deque(maxlen=GROUP_PER_MINUTE)
         )
 
-    def admit(self, chat_id: int) -> None:
-        """Counts one write, or refuses it with a 429 and counts nothing."""
+    def admit(self, chat_id: int, *, deletion: bool = False) -> None:
+        """Counts one call, or refuses it with a 429 and counts nothing."""
         if not self.enabled:
             return
         now, second = self._now(), self._second
@@ -39,15 +42,15 @@ class FloodControl:
             self._chat_empty.clear()
             self._group_writes.clear()
         self._latest = now
-        chat_empty = max(self._chat_empty.get(chat_id, now), now) + second
+        chat_empty = max(self._chat_empty.get((chat_id, deletion), now), now) + second
         overall_empty = max(self._overall_empty, now) + second / OVERALL_PER_SECOND
         allowed_at = max(chat_empty - CHAT_BURST * second, overall_empty - second)
-        is_group = chat_id < 0
-        if is_group and len(writes := self._group_writes[chat_id]) == GROUP_PER_MINUTE:
+        is_group_write = chat_id < 0 and not deletion
+        if is_group_write and len(writes := self._group_writes[chat_id]) == GROUP_PER_MINUTE:
             allowed_at = max(allowed_at, writes[0] + 60 * second)
         if (wait := allowed_at - now - _ROUNDING * second) > 0:
             raise too_many_requests(math.ceil(wait))
-        self._chat_empty[chat_id] = chat_empty
+        self._chat_empty[chat_id, deletion] = chat_empty
         self._overall_empty = overall_empty
-        if is_group:
+        if is_group_write:
             self._group_writes[chat_id].append(now)

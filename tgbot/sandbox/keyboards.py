@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tgbot.sandbox.errors import Json, bad_request
-from tgbot.sandbox.web_apps import checked_web_app
+from tgbot.sandbox.web_apps import checked_web_app, has_dotted_host
 
 MAX_BUTTONS = 100
 MAX_ROW = 8
@@ -60,6 +60,11 @@ def _parse_button(raw: object) -> Button:
         raise bad_request(problem + "Text buttons are unallowed in the inline keyboard")
     if button.data and len(button.data.encode()) > MAX_DATA_BYTES:
         raise bad_request("BUTTON_DATA_INVALID")
-    if button.url and not button.url.startswith(("http://", "https://", "tg://")):
+    if button.url and not _is_link(button.url):
         raise bad_request("BUTTON_URL_INVALID")
     return button
+
+
+def _is_link(url: str) -> bool:
+    is_web = url.startswith(("http://", "https://"))
+    return has_dotted_host(url) if is_web else url.startswith("tg://")

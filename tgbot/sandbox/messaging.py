@@ -10,6 +10,7 @@ from tgbot.sandbox.service import Service
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
+MAX_DELETIONS = 100
 DELETABLE_FOR = 48 * 3600
 
 _PLURALS = {"photo": "photos", "sticker": "stickers", "voice": "voice notes"}
@@ -81,10 +82,18 @@ def edit_message_reply_markup(service: Service, params: Params) -> Json:
 
 def delete_message(service: Service, params: Params) -> bool:
     message = _find_message(find_chat(service, params), params, "delete")
-    allowed = message.sender is service.bot or _may(message.chat, "can_delete_messages")
-    if not allowed or service.now() - message.time > DELETABLE_FOR:
-        raise bad_request("message can't be deleted")
-    service.delete(message)
+    _delete(service, message.chat, [message])
+    return True
+
+
+def delete_messages(service: Service, params: Params) -> bool:
+    chat, message_ids = find_chat(service, params), params.array("message_ids")
+    chat.check_reachable()
+    if not message_ids:
+        raise bad_request("message identifiers are not specified")
+    if len(message_ids) > MAX_DELETIONS:
+        raise bad_request("too many message identifiers specified")
+    _delete(service, chat, [each for each in chat.by_id.values() if each.id in message_ids])
     return True
 
 
@@ -170,6 +179,17 @@ def _edit(service: Service, params: Params, message: Message, html: str, new: Fo
     message.edited = service.now()
     service.touch(message.chat)
     return message.to_json()
+
+
+def _delete(service: Service, chat: Chat, messages: list[Message]) -> None:
+    """All of them, or none."""
+    for message in messages:
+        allowed = message.sender is service.bot or _may(chat, "can_delete_messages")
+        if not allowed or service.now() - message.time > DELETABLE_FOR:
+            raise bad_request("message can't be deleted")
+    service.flood.admit(chat.id, deletion=True)
+    for message in messages:
+        service.delete(message)
 
 
 def _content(service: Service, params: Params, field: str) -> Formatted:

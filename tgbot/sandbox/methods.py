@@ -229,6 +229,7 @@ METHODS: dict[str, Callable[[Service, Params], object]] = {
     "editMessageCaption": messaging.edit_message_caption,
     "editMessageReplyMarkup": messaging.edit_message_reply_markup,
     "deleteMessage": messaging.delete_message,
+    "deleteMessages": messaging.delete_messages,
     "pinChatMessage": messaging.pin_chat_message,
     "unpinChatMessage": messaging.unpin_chat_message,
     "answerCallbackQuery": answer_callback_query,

@@ -2,7 +2,7 @@
 
 import hmac
 import json
-from urllib.parse import quote, urldefrag, urlencode
+from urllib.parse import quote, urldefrag, urlencode, urlsplit
 
 from tgbot.sandbox.errors import Json, bad_request
 from tgbot.sandbox.webhook import is_loopback
@@ -16,7 +16,18 @@ def checked_web_app(info: object) -> str:
     url = info.get("url") if isinstance(info, dict) else None
     if not isinstance(url, str) or not (url.startswith("https://") or is_loopback(url)):
         raise bad_request(f"Web App URL '{url}' is invalid: Only HTTPS links are allowed")
+    if url.startswith("https://") and not has_dotted_host(url):
+        raise bad_request(f"Web App URL '{url}' is invalid: Wrong HTTP URL")
     return url
+
+
+def has_dotted_host(url: str) -> bool:
+    """Telegram takes no link to a bare name such as localhost. An IPv6 address passes."""
+    try:
+        host = urlsplit(url).hostname or ""
+    except ValueError:
+        return False
+    return ("." in host or ":" in host) and " " not in host
 
 
 def init_data(token: str, user: Json, auth_date: int, start_param: str | None) -> str:
