@@ -10,9 +10,10 @@ async def test_what_a_wolf_writes_at_night_reaches_the_pack_as_text(village):
     assert "501 characters" in (await village.tell(ann, "x" * 501)).text
     assert "voice notes only" in (await village.tell(ann, "", attach="photo")).text
     sticker = await village.say(ann, "", ann.private, attach="sticker")
-    assert bo.private.last.sticker == sticker.sticker
+    assert bo.private.messages[-2].sticker == sticker.sticker
     voice = await village.say(ann, "", ann.private, attach="voice")
-    assert (bo.private.last.voice, "#1 Ann" in bo.private.last.text) == (voice.voice, True)
+    assert bo.private.messages[-2].voice == voice.voice
+    assert bo.private.last.text.endswith("#1 Ann, to the pack:\n(a voice note)")
     assert "Whom do you suspect?" in (await village.tell(cy, "hello?")).text
     await village.skip()
     assert "Tap Ready" in (await village.tell(ann, "by day")).text
@@ -45,7 +46,7 @@ async def test_a_wolf_in_love_is_asked_where_each_message_goes(village):
 
     sticker = await village.say(ann, "", ann.private, attach="sticker")
     await village.choose(ann, "2")
-    assert bo.private.last.sticker == sticker.sticker
+    assert bo.private.messages[-2].sticker == sticker.sticker
 
     late = await village.tell(ann, "too late")
     await village.skip()

@@ -9,7 +9,7 @@ from tgbot.chat.presenter import prompts
 from tgbot.chat.presenter.changes import Changes
 from tgbot.chat.presenter.output import Output, language_of
 from tgbot.delivery.message import Previous
-from tgbot.i18n.language import lines
+from tgbot.i18n.language import Language, lines
 from tgbot.session.events import FoundAbsent, of_kind
 from tgbot.session.reminders import BedtimeNears, Pinged, TookTheLead, WokeUp
 from tgbot.wording import narration
@@ -19,6 +19,8 @@ _HEADLINES = 15
 _COUNTS = ("tally", "election", "friendships")
 # A window's own sound is this recent, so the offer of a plan needs none.
 _JUST_CALLED = 60
+# Telegram notifies only the first few people that a message mentions.
+_NOTIFYING_MENTIONS = 5
 
 
 def present_first(out: Output, changes: Changes) -> None:
@@ -68,13 +70,21 @@ def _catch_up(missed: list[Notice]) -> list[Notice]:
 
 
 def _ping(out: Output, pinged: Pinged) -> None:
+    """Whoever has muted the group hears only a mention, or a private message."""
     scene = out.scene
-    text = scene.langs.each(
-        lambda lang: lines(
-            lang("ping", who=scene.mentions(lang, pinged.awake)) if pinged.awake else None,
+    mentioned, others = pinged.awake[:_NOTIFYING_MENTIONS], pinged.awake[_NOTIFYING_MENTIONS:]
+
+    def call(lang: Language) -> Markup:
+        names = [scene.mentions(lang, [seat]) for seat in mentioned]
+        names += [scene.name(lang, seat) for seat in others]
+        return lines(
+            lang("ping", who=lang.join(names, names=True)) if names else None,
             lang("ping.asleep", who=scene.names(lang, pinged.asleep)) if pinged.asleep else None,
         )
-    )
+
+    text = scene.langs.each(call)
     out.post(Page(text), slot=out.slot("ping"), previous=Previous.DELETE)
-    for seat in () if out.group_sounded else pinged.awake:
-        prompts.remind(out, seat)
+    # An output of their own, since `out` takes the group's sound to have reached everybody.
+    private = Output(out.game, scene.bot) if out.group_sounded else out
+    for seat in others if out.group_sounded else pinged.awake:
+        prompts.remind(private, seat)

@@ -2,13 +2,15 @@
 
 from typing import Any
 
+from markupsafe import Markup
+
 from game.views import SeatView
-from tgbot.chat.pages import prompt, side_talk
+from tgbot.chat.pages import prompt, relay
 from tgbot.chat.pages.buttons import Page
 from tgbot.chat.pages.paging import covered, veiled
 from tgbot.chat.presenter import translations
 from tgbot.chat.presenter.output import Output, language_of
-from tgbot.delivery.message import Previous, Urgency
+from tgbot.delivery.message import OutgoingMessage, Previous, Urgency
 from tgbot.i18n.language import lines, paragraphs
 from tgbot.repository.games import LoadedGame
 from tgbot.session.answers import ReadyWithoutAnswer
@@ -16,6 +18,7 @@ from tgbot.session.events import of_kind
 from tgbot.session.people import Person
 from tgbot.session.side_talk import LinePassed, SaidAloud
 from tgbot.session.spoken_moves import MoveHeard, MoveRefused
+from tgbot.table.talk import Line
 from tgbot.translation import Translator
 from tgbot.wording.answers import ready_warning
 
@@ -47,19 +50,46 @@ class SideTalk:
     def _pass_on(self, out: Output, passed: LinePassed) -> None:
         line, playing = passed.line, out.session.playing
         readers = [playing[seat] for seat in passed.readers if seat in playing]
-        chatter: dict[str, Any] = {"urgency": Urgency.CHATTER}
+        medium = "voice" if line.voice else "sticker" if line.sticker else None
         for person in readers:
             lang = language_of(person)
-            origin = side_talk.origin(out.scene, lang, passed.chat, line.seat, late=passed.late)
-            page = Page(side_talk.relayed(out.scene, lang, origin, line.text))
-            if line.voice:
-                out.write(person, page, voice=line.voice, **chatter)
-            else:
-                out.write(person, page, mergeable=True, **chatter)
-            if line.sticker:
-                sticker = Page(lang("relay.sticker"))
-                out.write(person, sticker, silent=True, sticker=line.sticker, **chatter)
+            if medium:
+                _attach(out, line, medium, person)
+            origin = relay.origin(out.scene, lang, passed.chat, line.seat, late=passed.late)
+            label = lang(f"relay.{medium}") if medium else None
+            page = relay.page(out.scene, lang, origin, label, line.text)
+            out.write(person, page, mergeable=True, urgency=Urgency.CHATTER)
         translations.for_readers(out, self._translator, line.seat, line.text, readers)
+
+
+def _attach(out: Output, line: Line, medium: str, reader: Person) -> None:
+    """Telegram cannot veil one, so it goes silently, under the notification of its line."""
+
+    def failure(person: Person, key: str, about: int) -> OutgoingMessage:
+        lang = language_of(person)
+        page = relay.page(out.scene, lang, lang(key, who=out.scene.name(lang, about)))
+        return OutgoingMessage(
+            person.id,
+            str(page.html),
+            game_id=out.session.id,
+            silent=True,
+            urgency=Urgency.CHATTER,
+            mergeable=True,
+        )
+
+    failures = [failure(reader, f"relay.{medium}.missed", line.seat)]
+    writer, seat = out.session.playing.get(line.seat), out.table.seat_of(reader.id)
+    if writer and seat:
+        failures.append(failure(writer, f"relay.{medium}.undelivered", seat))
+    out.write(
+        reader,
+        Page(Markup()),
+        silent=True,
+        urgency=Urgency.CHATTER,
+        sticker=line.sticker or None,
+        voice=line.voice or None,
+        otherwise=tuple(failures),
+    )
 
 
 def _explain(out: Output, seat: int, *keys: str) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from tgbot.chat.pages import side_talk
+from tgbot.chat.pages import relay
 from tgbot.chat.pages.buttons import Page
 from tgbot.chat.presenter.output import Output, language_of
 from tgbot.delivery.message import OutgoingMessage, Urgency
@@ -39,7 +39,7 @@ def for_readers(
     out: Output, translator: Translator | None, seat: int, text: str, readers: list[Person]
 ) -> None:
     def page(lang: Language, translation: str) -> Page:
-        return Page(side_talk.relayed(out.scene, lang, _label(out, lang, seat), translation))
+        return relay.page(out.scene, lang, _label(out, lang, seat), translation)
 
     chats: dict[Language, list[int]] = {}
     for person in readers:
