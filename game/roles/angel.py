@@ -5,6 +5,7 @@ from game.computer.tactics import Mind, Tactics
 from game.facts import Died, Fact
 from game.inputs import Claim
 from game.notices import CHRONICLE, Notice
+from game.powers import power_of
 from game.rule import LAST, ROLES, Role, order
 from game.state import BITE, VERDICT, Game, Outcome
 
@@ -18,8 +19,7 @@ class Angel(Role):
 
     def react(self, game: Game, fact: Fact) -> None:
         for death in fact.deaths if isinstance(fact, Died) and game.round == 1 else ():
-            is_angel = game.role(death.seat) == self.id and not game.is_wolf(death.seat)
-            if is_angel and death.cause in (BITE, VERDICT):
+            if power_of(game, death.seat) == self.id and death.cause in (BITE, VERDICT):
                 game.memory.mark("ascended", death.seat)
                 game.tell(CHRONICLE, "ascended", [death.seat])
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
+from game.love import lovers
 from game.rulebook import ROLES
 from tgbot.records.chronicle import Chronicle
 
@@ -41,17 +42,17 @@ ACHIEVEMENTS: dict[str, Callable[[Chronicle], set[int]]] = {
         else set()
     ),
     "clear_sight": lambda game: _often(game.wolves_seen(), 2),
-    "good_nose": lambda game: _often(game.against_wolves("suspected"), 3) - game.wolves,
+    "good_nose": lambda game: _often(game.against_wolves("suspected"), 3) - game.in_the_know,
     "wolfsbane": lambda game: set(game.against_wolves("poisoned")),
     "silver_bullet": lambda game: set(game.against_wolves("shot")),
     "shield": lambda game: set(game.saviours("guarded")),
-    "star_crossed": lambda game: game.won_as("lovers"),
+    "star_crossed": lambda game: game.won_as("lovers") & lovers(game.game),
     "keyhole": _unseen_spies,
     "light_fingers": lambda game: _thieves(game) & game.winners,
     "last_laugh": lambda game: game.actors("idiot_spared") & game.winners,
     "tough_old_bird": lambda game: game.actors("elder_survived") & game.survivors,
     "whipping_boy": lambda game: game.actors("scapegoat", "died_for") - game.survivors,
-    "encore": lambda game: game.won_as("piper"),
+    "encore": lambda game: {s for s in game.won_as("piper") if game.game.camp(s) == "piper"},
     "law_and_order": lambda game: {game.game.offices.get("sheriff", 0)} & game.winners,
     "second_life": lambda game: game.actors("revived") & game.survivors,
     "lucky_penny": lambda game: game.actors("heads"),

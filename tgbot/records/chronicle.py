@@ -7,15 +7,26 @@ from msgspec.structs import replace
 
 from game.notices import Notice
 from game.rulebook import ROLES
-from game.state import Game, Outcome
+from game.state import VILLAGE, Game, Outcome
 
 _VERDICTS = ("tally", "friendships", "last_standing")
+# The deeds that single a wolf out, by whom they name or by who suffers them.
+_ATTACKS = ("poisoned", "shot", "denounced")
+_UNMASKINGS = ("verdict", "died.confession", "died.duel")
 _STOPPED_BY = {"guard_held": "guarded", "cure_held": "cured"}
 
 
 def _shows_wolf(term: str) -> bool:
     family, _, name = term.partition(".")
     return ROLES[name].wolf if family == "role" else term == "seen.wolf"
+
+
+def _sees_a_wolf(notice: Notice) -> bool:
+    return notice.kind in ("saw", "saw_three") and any(map(_shows_wolf, notice.terms))
+
+
+def _is_against_a_wolf(deed: Notice, wolves: frozenset[int]) -> bool:
+    return bool(deed.who) and deed.who[0] not in wolves and deed.whom[0] in wolves
 
 
 class Chronicle:
@@ -26,6 +37,7 @@ class Chronicle:
         self.substitutes = {n.who[0] for n in notices if n.kind == "substituted"}
         # Each notice less what a seat's earlier players did, with the wolves of its moment.
         self._deeds = list(zip(_without_predecessors(notices), _wolves(notices), strict=True))
+        self._moments = list(zip(notices, _wolves(notices), strict=True))
 
     def of(self, *kinds: str) -> list[Notice]:
         return [notice for notice, _ in self._deeds if notice.kind in kinds and notice.who]
@@ -34,16 +46,19 @@ class Chronicle:
         return {seat for notice in self.of(*kinds) for seat in notice.who}
 
     def against_wolves(self, *kinds: str) -> Counter[int]:
-        """How often each seat did one of these things to somebody who was a wolf by then."""
+        """How often each seat, being no wolf by then, did one of these things to one who was."""
         return Counter(
             notice.who[0]
             for notice, wolves in self._deeds
-            if notice.kind in kinds and notice.who and notice.whom[0] in wolves
+            if notice.kind in kinds and _is_against_a_wolf(notice, wolves)
         )
 
     def wolves_seen(self) -> Counter[int]:
-        looks = self.of("saw", "saw_three")
-        return Counter(look.who[0] for look in looks if any(map(_shows_wolf, look.terms)))
+        return Counter(
+            look.who[0]
+            for look, wolves in self._deeds
+            if _sees_a_wolf(look) and look.who and look.who[0] not in wolves
+        )
 
     def votes_against_wolves(self) -> Counter[int]:
         return Counter(
@@ -62,18 +77,37 @@ class Chronicle:
         return blamed
 
     def days_hidden(self) -> Counter[int]:
-        """For each wolf whom the village never caught, the days' verdicts that they sat through."""
+        """For each wolf whom the village never found, the days' verdicts that they sat through."""
         days: set[tuple[int, int]] = set()
         dead: set[int] = set()
-        caught: set[int] = set()
-        for notice, (_, wolves) in zip(self.notices, self._deeds, strict=True):
+        for notice, wolves in self._moments:
             if notice.kind in _VERDICTS:
                 days |= {(wolf, notice.round) for wolf in wolves - dead}
             elif notice.kind == "cause":
                 dead |= set(notice.who)
-            elif notice.kind in ("verdict", "died.confession", "died.duel"):
-                caught |= set(notice.who)
-        return Counter(wolf for wolf, _ in days if wolf in self.wolves - caught)
+        hidden = self.wolves - self._found()
+        return Counter(wolf for wolf, _ in days if wolf in hidden)
+
+    def _found(self) -> set[int]:
+        found = {seat for n in self.notices if n.kind in _UNMASKINGS for seat in n.who}
+        for notice, wolves in self._moments:
+            singles_out = notice.kind in _ATTACKS or _sees_a_wolf(notice)
+            if singles_out and _is_against_a_wolf(notice, wolves):
+                found.add(notice.whom[0])
+        return found
+
+    def handed_over_dead(self) -> set[int]:
+        """The seats whose last holder got them after their death, and so never played."""
+        dead: set[int] = set()
+        idle: set[int] = set()
+        for notice in self.notices:
+            if notice.kind == "cause":
+                dead |= set(notice.who)
+            elif notice.kind == "revived":
+                dead -= set(notice.who)
+            elif notice.kind == "substituted":
+                idle |= dead & set(notice.who)
+        return idle & dead
 
     @property
     def winners(self) -> set[int]:
@@ -86,6 +120,17 @@ class Chronicle:
     @property
     def wolves(self) -> set[int]:
         return {seat for seat in self.game.seats if self.game.is_wolf(seat)}
+
+    @property
+    def in_the_know(self) -> set[int]:
+        """Those who were shown the pack, so that picking out a wolf took no skill."""
+        return self.wolves | set(self.game.memory.marked("agent"))
+
+    @property
+    def innocents(self) -> set[int]:
+        """Those who played for the village, and whom it was wrong to turn on."""
+        village = {seat for seat in self.game.seats if self.game.camp(seat) == VILLAGE}
+        return village - self.in_the_know - set(self.game.memory.marked("ascended"))
 
     def won_as(self, side: str) -> set[int]:
         return self.winners if self.outcome.side == side else set()

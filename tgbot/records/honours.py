@@ -24,17 +24,18 @@ def _best_hidden(chronicle: Chronicle) -> list[int]:
     return sorted(wolf for wolf, rank in ranks.items() if rank == min(ranks.values()))
 
 
+def _among(scores: Counter[int], seats: set[int]) -> Counter[int]:
+    return Counter({seat: score for seat, score in scores.items() if seat in seats})
+
+
 def honours(chronicle: Chronicle) -> dict[str, list[int]]:
-    wolves = chronicle.wolves
-
-    def without(scores: Counter[int], seats: set[int]) -> Counter[int]:
-        return Counter({seat: score for seat, score in scores.items() if seat not in seats})
-
+    guessers = set(chronicle.game.seats) - chronicle.in_the_know
+    wronged = chronicle.innocents - chronicle.substitutes
     titles = {
-        "sharpest": _best(without(chronicle.against_wolves("suspected"), wolves)),
-        "best_voter": _best(without(chronicle.votes_against_wolves(), wolves)),
-        "best_hidden": _best_hidden(chronicle) if len(wolves) > 1 else [],
+        "sharpest": _best(_among(chronicle.against_wolves("suspected"), guessers)),
+        "best_voter": _best(_among(chronicle.votes_against_wolves(), guessers)),
+        "best_hidden": _best_hidden(chronicle) if len(chronicle.wolves) > 1 else [],
         "guardian": _best(chronicle.saviours("cured", "guarded")),
-        "most_wronged": _best(without(chronicle.blame(), wolves | chronicle.substitutes)),
+        "most_wronged": _best(_among(chronicle.blame(), wronged)),
     }
     return {title: seats for title, seats in titles.items() if 0 < len(seats) <= _MAX_SHARING}

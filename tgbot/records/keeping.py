@@ -46,9 +46,12 @@ async def _bar_from_next_game(chat_id: int, table: Table, chronicle: Chronicle) 
 async def _record(
     game_id: int, chat_id: int, table: Table, chronicle: Chronicle
 ) -> dict[str, list[int]]:
-    """Returns the achievements that people have earned for the first time, with their seats."""
-    apart = table.has_computers
-    people = {seat: u for seat, u in table.people.items() if table.player(seat).vacancy != "left"}
+    """Returns the achievements that people have earned for the first time, with their seats.
+
+    A result goes to whoever is named in the seat, as the trophy does, even if they have left.
+    """
+    people = table.people
+    apart = bool(table.names.keys() - people.keys() - chronicle.handed_over_dead())
     await OutcomeRow.create(
         game_id=game_id, chat_id=chat_id, side=chronicle.outcome.side, with_computers=apart
     )

@@ -38,7 +38,6 @@ async def test_the_recap_tells_the_story_and_gives_honours(village):
         "#1 Ann — 2 votes\n↳ #3 Cy, #6 Flo",
         "#2 Bo died of poison.",
         "Sharpest suspicion: #6 Flo",
-        "Best-hidden wolf: #2 Bo",
         "Lifesaver: #4 Di",
         "Most wronged: #7 Gus",
         "Wolfsbane: #4 Di",
