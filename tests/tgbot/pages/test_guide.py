@@ -25,8 +25,8 @@ def test_rules_knows_table_slang_and_the_names_of_the_chinese_rules():
     for entry in MEANINGS.split(";"):
         term, words = entry.split(":")
         for word in words.split(","):
-            assert lookup.find(word) == [term.strip()], word
-    assert lookup.find("") == lookup.find("xyzzy") == []
+            assert lookup.named(word) == term.strip(), word
+    assert lookup.resembling("") == lookup.resembling("xyzzy") == []
 
 
 def test_every_role_says_its_side_and_how_it_wins():

@@ -88,11 +88,13 @@ async def answer_question(call: Call, text: str) -> bool:
 async def rules(call: Call) -> None:
     """In the asker's own language, even in a group."""
     lang, wanted = call.lang, call.value(0) if call.pressed else ""
-    found = [wanted] if wanted in (*explain.terms(), HOW_TO_PLAY) else lookup.find(call.text)
-    if len(found) == 1:
-        await _explain(call, found[0])
-    elif found:
-        call.send(guide.choices(lang, lang("rules.which"), found))
+    term = wanted if wanted in (*explain.terms(), HOW_TO_PLAY) else lookup.named(call.text)
+    if term:
+        await _explain(call, term)
+    elif near := lookup.resembling(call.text):
+        # Part of several names, such as 通灵, is no mistake.
+        key = "rules.which" if lookup.is_part_of_names(call.text) else "rules.nearest"
+        call.send(guide.choices(lang, lang(key, word=clean_name(call.text)), near))
     elif call.text:
         raise Refusal("unknown_term", word=clean_name(call.text))
     elif wanted in guide.FAMILIES:
