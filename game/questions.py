@@ -65,6 +65,8 @@ class Question(msgspec.Struct, omit_defaults=True):
     public: bool = False
     # The table sees the answer as it is given.
     open: bool = False
+    # The table is not told who has answered, or how many: it would see whom the rules answer for.
+    hushed: bool = False
     # The seats that see the answer as it is given.
     team: Picks = ()
     # The phase waits for this answer before it ends early.
@@ -85,6 +87,11 @@ class Question(msgspec.Struct, omit_defaults=True):
     @property
     def legal(self) -> Picks:
         return tuple(option for option in self.options if option not in self.barred)
+
+    @property
+    def is_watched(self) -> bool:
+        """The table may know whether it has been answered."""
+        return self.public and not self.hushed
 
     def word(self, option: int) -> str:
         return self.words[option - FIRST_WORD]

@@ -46,6 +46,8 @@ class PublicQuestion(msgspec.Struct, frozen=True):
     answered: bool
     # `None` unless the question is open and answered.
     answer: Picks | None
+    # It never shows as answered, and is left out of every count and list of who has voted.
+    hushed: bool = False
 
     def word(self, option: int) -> str:
         return self.words[option - FIRST_WORD]
@@ -74,7 +76,8 @@ class PublicPhase(msgspec.Struct, frozen=True):
 
     def progress(self, verb: str) -> tuple[int, int]:
         """How many have answered, and how many are asked."""
-        asked = [q for q in self.questions if q.verb == verb and (q.needed or verb != "ready")]
+        shown = (q for q in self.questions if q.verb == verb and not q.hushed)
+        asked = [question for question in shown if question.needed or verb != "ready"]
         return sum(question.answered for question in asked), len(asked)
 
 
@@ -186,13 +189,14 @@ def public_phase(phase: Phase) -> PublicPhase:
 
 def _public_question(question: Question) -> PublicQuestion:
     # An answer that the rules gave for a seat would show that a secret binds it.
-    answered = question.answer is not None and not question.locked
+    answered = question.answer is not None and not (question.locked or question.hushed)
     return PublicQuestion(
         question.verb,
         question.seat,
         question.options,
         question.words,
-        question.purpose,
+        # Pages follow the progress of any question that has a purpose.
+        Purpose.OTHER if question.hushed else question.purpose,
         question.least,
         question.most,
         question.may_pass,
@@ -200,6 +204,7 @@ def _public_question(question: Question) -> PublicQuestion:
         question.open,
         answered,
         question.answer if answered and question.open else None,
+        question.hushed,
     )
 
 

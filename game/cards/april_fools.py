@@ -10,12 +10,19 @@ _PAIRS = {"witch": "seer", "hunter": "little_girl", "defender": "elder"}
 SWAPS = _PAIRS | {theirs: ours for ours, theirs in _PAIRS.items()}
 
 
+def _may_have_lovers(game: Game) -> bool:
+    """For all the table knows."""
+    return "cupid" in game.lineup
+
+
 class AprilFools(Card):
     id = "april_fools"
     lends = tuple(SWAPS)
 
     def drawn(self, game: Game) -> None:
         plans.forget_nights(game)
+        if _may_have_lovers(game):
+            game.announce("ballot_hushed")
         for seat in game.with_role(*SWAPS):
             game.tell((seat,), "borrowed", [seat], terms=[f"role.{SWAPS[game.role(seat)]}"])
 
@@ -25,9 +32,10 @@ class AprilFools(Card):
 
     @order(LATE)
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
-        for question in questions:
-            loved = beloved(game).get(question.seat)
-            if loved and question.purpose == Purpose.CONDEMN:
+        for question in (q for q in questions if q.purpose == Purpose.CONDEMN):
+            if _may_have_lovers(game):
+                question.hushed, question.open = True, False
+            if loved := beloved(game).get(question.seat):
                 question.answer = (loved,) if loved in question.options else ()
                 question.locked = "fooled"
         return questions

@@ -87,7 +87,7 @@ def absentees(session: Session, phase: Phase) -> list[int]:
     return [
         seat
         for seat in session.playing
-        if any(question.public for question in fairness.unanswered(phase, seat))
+        if any(question.is_watched for question in fairness.unanswered(phase, seat))
         if session.table.player(seat).active_in_phase != phase.id
         if fairness.share_ends(session, seat) <= session.now
     ]

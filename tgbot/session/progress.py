@@ -36,7 +36,7 @@ def update(session: Session) -> None:
         return
     if of_kind(session.events, PhaseOpened):
         table.progress_due, table.progress_shown = None, now
-    elif any(a.question.public and not a.is_change for a in of_kind(session.events, Answered)):
+    elif any(a.question.is_watched and not a.is_change for a in of_kind(session.events, Answered)):
         table.progress_due = _due_after_an_answer(session)
     if table.progress_due is not None and table.progress_due <= now:
         table.progress_due, table.progress_shown = None, now

@@ -145,7 +145,8 @@ class Ping(Command):
             raise Refusal("not_begun")
         if self.user_id != table.host_id:
             session.seat_of(self.user_id)
-        if not any(question.public for question in phase.questions):
+        asked = phase.questions
+        if not any(q.public for q in asked) or any(q.hushed for q in asked):
             raise Refusal("ping_secret")
         owing = [
             seat

@@ -85,6 +85,13 @@ def offer_rows(scene: Scene, lang: Language, offer: Question) -> Rows:
     return option_rows(scene, Languages(lang), offer, offer.legal, make, offer.answer, icon)
 
 
+def _has_buttons(question: Question) -> bool:
+    """A vote that the rules have cast keeps them, or a glance would show a lover."""
+    if question.locked:
+        return question.purpose == Purpose.CONDEMN
+    return not (question.final and question.answer is not None)
+
+
 def own_keyboard(
     scene: Scene, lang: Language, own: SeatView, questions: Sequence[Question], action: Action
 ) -> Rows:
@@ -96,8 +103,8 @@ def own_keyboard(
         verb = question.verb
         if question.offer:
             rows += offer_rows(scene, lang, question)
-        elif not question.locked and not (question.final and question.answer is not None):
-            chosen = own.ticks.get(verb, question.answer)
+        elif _has_buttons(question):
+            chosen = None if question.locked else own.ticks.get(verb, question.answer)
             deadly = question.purpose == Purpose.KILL
             # The question's emoji marks a deadly choice, and tells one list from the next.
             icon = lang.label(f"ask.{verb}").split()[0] + " " if several_lists or deadly else ""
