@@ -13,6 +13,8 @@ LIES_WHEN_NAMED = 0.85
 LIES_UNPROVOKED = 0.02
 # The pack's chance of putting up a false Seer in a campaign, where the true one will speak.
 CONTESTS_THE_BADGE = 0.8
+# No one wolf's chance is more than this, or standing would give a lone wolf away.
+EACH_CONTESTS = 0.4
 # A false Seer's chance of clearing a pack-mate, when he clears anybody.
 CLEARS_A_MATE = 0.3
 # The lead of the village, in players, at which one wrong verdict gives the wolves parity.
@@ -34,7 +36,8 @@ def is_the_packs_candidate(mind: Mind) -> bool:
         return False
     lots = view.dice("candidate", shared=True)
     risky = any(traits(role).calls_bluffs for role in record.roles)
-    contested = bool(record.finder) and lots[0] < CONTESTS_THE_BADGE * 256 / (4 if risky else 1)
+    chance = min(CONTESTS_THE_BADGE, EACH_CONTESTS * len(mind.pack)) / (4 if risky else 1)
+    contested = bool(record.finder) and lots[0] < chance * 256
     return contested and mind.seat == max(sorted(mind.pack), key=lots.__getitem__)
 
 

@@ -10,6 +10,10 @@ SURE_ENOUGH_TO_SHOOT = 0.3
 TOO_DOUBTFUL_TO_SAVE = 0.4
 # A wolf whom the table is this sure of may confess.
 PAST_SAVING = 0.9
+# Anybody's chance of voting for themselves, while no candidate speaks as the Seer.
+AMBITION = 0.3
+# The chance of standing with no news. With his pack's false Seer counted, a wolf's is about even.
+STANDS, STANDS_BESIDE_THE_PACKS_CANDIDATE = 0.25, 0.12
 
 
 def against_an_enemy(mind: Mind, question: Question) -> Picks:
@@ -18,6 +22,29 @@ def against_an_enemy(mind: Mind, question: Question) -> Picks:
 
 def for_a_friend(mind: Mind, question: Question) -> Picks:
     return best(question, mind.trust)
+
+
+def elect(mind: Mind, question: Question) -> Picks:
+    """Whether a seat votes for itself goes by one rule for both camps, so it tells nothing."""
+    hopefuls = _hopefuls(mind, question)
+    if mind.seat in hopefuls:
+        return (mind.seat,)
+    trust = {seat: worth for seat, worth in mind.trust.items() if seat != mind.seat}
+    # A pack that backs its own backs the one who has a vote already.
+    backed = {seat: trust[seat] + 1 for seat in hopefuls & mind.pack if mind.backs_the_pack}
+    return best(question, trust | backed) or for_a_friend(mind, question)
+
+
+def _hopefuls(mind: Mind, question: Question) -> set[int]:
+    """Who will vote for themselves, as far as this seat knows."""
+    record = mind.record
+    standing = set(question.legal).intersection(record.living)
+    if seers := standing.intersection(record.claimants(record.finder)):
+        return seers
+    # The pack shares one roll, and each wolf has his own stretch of it, so they are seldom rivals.
+    circle = sorted(mind.pack) if mind.secrets.in_pack else [mind.seat]
+    roll = mind.view.dice("ambition", shared=True)[0] / 256
+    return standing & {s for n, s in enumerate(circle) if (roll + n * AMBITION) % 1 < AMBITION}
 
 
 def if_sure(mind: Mind, question: Question, bar: float) -> Picks:
@@ -48,7 +75,8 @@ def _vouch(mind: Mind, question: Question) -> Picks:
 
 def _stand(mind: Mind, question: Question) -> Picks:
     has_news = mind.secrets.role == mind.record.finder or is_the_packs_candidate(mind)
-    return yes_if(question, has_news or mind.view.happens("stand", 0.25))
+    chance = STANDS_BESIDE_THE_PACKS_CANDIDATE if mind.secrets.in_pack else STANDS
+    return yes_if(question, has_news or mind.view.happens("stand", chance))
 
 
 def _withdraw(mind: Mind, question: Question) -> Picks:

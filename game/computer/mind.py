@@ -218,6 +218,12 @@ class Mind:
         return dict(ALARMS[PIPER](self)) if self.record.at_large(PIPER) else {}
 
     @property
+    def backs_the_pack(self) -> bool:
+        """Backing each other every time would mark the wolves out."""
+        often = WOLVES_UNITE_IN_THE_DARK if self.record.in_the_dark else WOLVES_UNITE
+        return len(self.pack) == 1 or self.view.happens("unite", often, shared=True)
+
+    @property
     def trust(self) -> dict[int, float]:
         """How much this seat wants each of the living kept safe and given a say."""
         wolf, seer = self.beliefs
@@ -226,9 +232,7 @@ class Mind:
             own = common_beliefs(self.record).wolf[self.seat] + self._hunch / 3
             modest = {self.seat: own} if self.seat in self.enmity else {}
             return {s: seer.get(s, 0) - enmity for s, enmity in (self.enmity | modest).items()}
-        # Backing each other every time would mark the wolves out.
-        often = WOLVES_UNITE_IN_THE_DARK if self.record.in_the_dark else WOLVES_UNITE
-        united = len(self.pack) == 1 or self.view.happens("unite", often, shared=True)
+        united = self.backs_the_pack
         hunch = self.view.dice("trust", shared=united)
         backed = self.secrets.beloved | (self.pack if united else set())
         return {s: HUNCH * hunch[s] / 256 + (s in backed) - wolf[s] for s in self.record.living}

@@ -16,7 +16,7 @@ _BY_VERB = night.TACTICS | day.TACTICS
 _BY_PURPOSE: dict[Purpose, Tactic] = {
     Purpose.CONDEMN: day.against_an_enemy,
     Purpose.KILL: day.against_an_enemy,
-    Purpose.ELECT: day.for_a_friend,
+    Purpose.ELECT: day.elect,
 }
 
 
