@@ -121,6 +121,16 @@ class Games:
             async with self.open(work, game_id) as game:
                 game.run(command)
 
+    async def amend(self, work: Work, row: GameRow, command: Command) -> None:
+        """Changes a locked game that has stopped but may go on. It stays so, and nobody is told."""
+        game = await self.load(work, row)
+        attending = _named(game.session.table)
+        try:
+            command.run(game.session)
+        except Exception as error:
+            raise BrokenGame(row.id) from error
+        await _write(game, attending)
+
     async def wake(self, work: Work, game_id: int) -> None:
         if not await is_open(work, game_id):
             return
@@ -158,9 +168,18 @@ async def _attend(game_id: int, user_ids: set[int]) -> None:
 async def _save(game: LoadedGame, attending: set[int]) -> None:
     row, session, table = game.row, game.session, game.session.table
     row.status = "over" if not session.is_open else "running" if session.dealt else "lobby"
-    row.state, row.updated_at = state.dumps(table), session.now
-    row.snapshot = snapshot.dumps(session.dealt) if session.dealt else None
     row.live, row.wake_at = not table.pace.slow, timers.next_wake(session)
+    row.updated_at = session.now
+    await _write(game, attending)
+    if of_kind(game.events, Dealt):
+        spoken = " ".join(table.languages)
+        await GroupRow.filter(id=row.chat_id).update(spoken=spoken, host_id=table.host_id)
+
+
+async def _write(game: LoadedGame, attending: set[int]) -> None:
+    row, session, table = game.row, game.session, game.session.table
+    row.state = state.dumps(table)
+    row.snapshot = snapshot.dumps(session.dealt) if session.dealt else None
     row.revision += 1
     await sql.save(row, *_SAVED)
     await journal.append(row.id, session.now, session.journal)
@@ -170,6 +189,3 @@ async def _save(game: LoadedGame, attending: set[int]) -> None:
         await AttendanceRow.filter(game_id=row.id, user_id__in=went).delete()
     if not session.is_open:
         await AttendanceRow.filter(game_id=row.id).update(open=False)
-    if of_kind(game.events, Dealt):
-        spoken = " ".join(table.languages)
-        await GroupRow.filter(id=row.chat_id).update(spoken=spoken, host_id=table.host_id)

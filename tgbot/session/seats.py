@@ -137,13 +137,26 @@ class BlockedBot(Command):
 
 @dataclass(frozen=True)
 class Forget(Command):
-    """Their name must not stay in the game, so a computer takes their seat at once."""
+    """Nothing of theirs may stay in the game, so a computer takes their seat at once."""
 
     user_id: int
 
     def run(self, session: Session) -> None:
-        seat = session.table.seat_of(self.user_id)
-        session.table.requests.clear()
-        unseat(session, self.user_id)
+        table, user_id = session.table, self.user_id
+        seat = table.seat_of(user_id)
+        table.guesses.pop(user_id, None)
+        if not session.is_open:
+            # In an open game the old tag is put back, and dropped then.
+            table.tags.pop(user_id, None)
+        table.held_lines = [held for held in table.held_lines if held.line.seat != seat]
+        table.requests = {
+            request: others
+            for request, asking in table.requests.items()
+            if str(user_id) not in request.split()
+            if (others := [user for user in asking if user != user_id])
+        }
         if seat and session.dealt:
-            replace(session, seat, computers.recruit(session.table))
+            # The seat is never empty, so no window closes for want of its answer.
+            replace(session, seat, computers.recruit(table))
+        elif seat or table.host_id == user_id:
+            unseat(session, user_id)

@@ -1,13 +1,18 @@
 """Erasing a person on request, and games once they are old."""
 
+from contextlib import suppress
+
 import msgspec
 
 from tgbot.chat.handlers import undoing
 from tgbot.chat.handlers.call import Call
 from tgbot.chat.pages.buttons import Action, Page, press
 from tgbot.delivery.work import Work
+from tgbot.errors import BrokenGame
+from tgbot.parsing.names import person_name
 from tgbot.repository.games import OPEN
 from tgbot.session.seats import Forget
+from tgbot.store import sequences
 from tgbot.store.models import (
     AchievementRow,
     AttendanceRow,
@@ -17,6 +22,7 @@ from tgbot.store.models import (
     MemberRow,
     NoteRow,
     ResultRow,
+    SeenRow,
 )
 from tgbot.table import state
 from tgbot.table.state import Player
@@ -32,18 +38,39 @@ async def ask(call: Call) -> None:
 
 async def forget(call: Call) -> None:
     user_id = call.user_id
-    for attendance in await AttendanceRow.filter(user_id=user_id).order_by("game_id"):
-        row = await call.work.lock_game(attendance.game_id)
-        if row and row.status in OPEN:
-            await call.games.run(call.work, row.id, Forget(user_id))
-        elif row:
-            await _blank_game(call.work, row)
+    attended = {row.game_id for row in await AttendanceRow.filter(user_id=user_id)}
+    # An onlooker's guess, or a request about a former player, is in no index.
+    mentioning = await GameRow.filter(state__contains=str(user_id)).only("id")
+    for game_id in sorted(attended | {row.id for row in mentioning}):
+        if row := await call.work.lock_game(game_id):
+            await _forget_in(call, row, attended=game_id in attended)
+    if name := person_name(call.person.name):
+        await SeenRow.filter(toast__contains=name).update(toast="")
     for model in (AchievementRow, AttendanceRow, MemberRow, NoteRow, ResultRow):
         await model.filter(user_id=user_id).delete()
     await GroupRow.filter(host_id=user_id).update(host_id=None)
     await call.work.forget_chat(user_id)
     await call.person_row.delete()
+    await sequences.forget_person_id(user_id)
     call.send(Page(call.lang("forget.done")))
+
+
+async def _forget_in(call: Call, row: GameRow, *, attended: bool) -> None:
+    work, command = call.work, Forget(call.user_id)
+    if row.status in OPEN:
+        await call.games.run(work, row.id, command)
+        return
+    # What cannot be read or changed is blanked.
+    with suppress(BrokenGame):
+        table = (await call.games.load(work, row)).session.table
+        may_go_on = row.status == "aside" or (table.undo_until or 0) >= work.now
+        if tagged := table.tags.get(call.user_id):
+            work.tag(row.chat_id, call.user_id, tagged.old_tag)
+        if may_go_on or not attended:
+            await call.games.amend(work, row, command)
+            return
+    if attended:
+        await _blank_game(work, row)
 
 
 async def _blank_game(work: Work, row: GameRow) -> None:
