@@ -1,7 +1,9 @@
 """The daily guess of the dead and of onlookers."""
 
+from tgbot.chat.handlers import menus
 from tgbot.chat.handlers.call import Call
 from tgbot.chat.pages import guesses
+from tgbot.chat.presenter.menus import Menu
 from tgbot.errors import Refusal
 from tgbot.repository.games import LoadedGame
 from tgbot.session.guesses import GuessWolf, check_may_guess, guess_of
@@ -23,6 +25,6 @@ async def guess(call: Call) -> None:
         page = guesses.choices(call.scene(game), call.lang, guess_of(game.session, call.user_id))
         if picked:
             call.toast(call.lang("guess.noted"))
-            await call.redraw(page)
+            await menus.turn_to(call, game, Menu.GUESS, page)
         else:
-            call.send(page)
+            menus.send(call, game, Menu.GUESS, page)

@@ -1,11 +1,13 @@
 """`/orders`: answering ahead."""
 
 from game.questions import Question
+from tgbot.chat.handlers import menus
 from tgbot.chat.handlers.answers import pressed_picks, tick
 from tgbot.chat.handlers.call import Call
 from tgbot.chat.handlers.seat import each_own_game
 from tgbot.chat.pages import orders as pages
 from tgbot.chat.pages.buttons import CLEAR, PASS, Page
+from tgbot.chat.presenter.menus import Menu
 from tgbot.errors import Refusal
 from tgbot.repository.games import LoadedGame
 from tgbot.session.orders import Rank, SetPlan, TickOrder, ticks_key
@@ -27,16 +29,20 @@ def _page(call: Call, game: LoadedGame, verb: str = "") -> Page:
     return pages.form(scene, call.lang, offer, own.ticks.get(ticks_key(verb), offer.answer))
 
 
+async def _turn_to(call: Call, game: LoadedGame, verb: str = "") -> None:
+    await menus.turn_to(call, game, Menu.ORDERS, _page(call, game, verb))
+
+
 async def list_orders(call: Call) -> None:
     async def show(game: LoadedGame) -> None:
-        call.send(_page(call, game))
+        menus.send(call, game, Menu.ORDERS, _page(call, game))
 
     await each_own_game(call, show)
 
 
 async def order_form(call: Call) -> None:
     async with call.game(call.number(0)) as game:
-        await call.redraw(_page(call, game, call.value(1)))
+        await _turn_to(call, game, call.value(1))
 
 
 async def order(call: Call) -> None:
@@ -46,13 +52,13 @@ async def order(call: Call) -> None:
         if offer.ranked and call.value(2) not in (CLEAR, PASS):
             game.run(Rank(call.user_id, verb, call.number(2)))
             call.toast(call.lang("orders.saved"))
-            await call.redraw(_page(call, game, verb))
+            await _turn_to(call, game, verb)
             return
         picks = None if taken_back else pressed_picks(call, 2, game, offer, ticks_key(verb))
         if taken_back or picks is not None:
             game.run(SetPlan(call.user_id, verb, picks))
             call.toast(call.lang("orders.cleared" if taken_back else "orders.saved"))
-            await call.redraw(_page(call, game))
+            await _turn_to(call, game)
         else:
             tick(call, game, TickOrder(call.user_id, verb, call.number(2)))
-            await call.redraw(_page(call, game, verb))
+            await _turn_to(call, game, verb)

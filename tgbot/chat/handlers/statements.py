@@ -1,10 +1,12 @@
 """Statements: `/say`, its buttons, and their typed forms."""
 
 from game.statements import public_record
+from tgbot.chat.handlers import menus
 from tgbot.chat.handlers.call import Call
 from tgbot.chat.handlers.seat import each_own_game
 from tgbot.chat.pages import statements
 from tgbot.chat.pages.buttons import Page
+from tgbot.chat.presenter.menus import Menu
 from tgbot.errors import Refusal
 from tgbot.i18n.language import Languages
 from tgbot.parsing.statements import Said, read_statement
@@ -47,7 +49,7 @@ async def say(call: Call) -> None:
             game.run(MakeClaim(call.user_id, *said))
             call.send(Page(call.lang("claim.made")))
         else:
-            call.send(*await _menu(call, game))
+            menus.send(call, game, Menu.SAY, *await _menu(call, game))
 
     await each_own_game(call, show)
 
@@ -69,20 +71,21 @@ async def claim(call: Call) -> None:
     async with call.game(call.number(0), in_public=len(call.values) > 2) as game:
         scene, lang, seat = call.scene(game), call.lang, game.session.seat_of(call.user_id)
         if len(call.values) == 1:
-            call.send(*await _menu(call, game))
+            menus.send(call, game, Menu.SAY, *await _menu(call, game))
             return
         kind = call.value(1)
         if kind == statements.BACK:
-            await call.redraw((await _menu(call, game))[-1])
+            page = (await _menu(call, game))[-1]
         elif kind not in CLAIMS:
             raise Refusal("unknown_button")
         elif len(call.values) == 2 and kind != "am":
-            await call.redraw(statements.whom(scene, lang, seat, kind))
+            page = statements.whom(scene, lang, seat, kind)
         elif len(call.values) < 4 and kind in ("am", "saw"):
             about = call.number(2) if kind == "saw" else 0
             if about not in (0, *scene.game.seats):
                 raise Refusal("unknown_button")
-            await call.redraw(statements.what(scene, lang, kind, about))
+            page = statements.what(scene, lang, kind, about)
         else:
             game.run(MakeClaim(call.user_id, kind, call.number(2), *call.values[3:4]))
-            await call.redraw(statements.made(scene, lang))
+            page = statements.made(scene, lang)
+        await menus.turn_to(call, game, Menu.SAY, page)

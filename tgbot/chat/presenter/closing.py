@@ -12,6 +12,7 @@ from tgbot.chat.pages.buttons import Page
 from tgbot.chat.pages.phase_post import closed_post
 from tgbot.chat.presenter.changes import Changes
 from tgbot.chat.presenter.hosting import take_down
+from tgbot.chat.presenter.menus import Menu
 from tgbot.chat.presenter.output import Output, language_of
 from tgbot.i18n.language import lines
 from tgbot.session.events import PhaseClosed, SeatTaken, of_kind
@@ -57,7 +58,9 @@ def _close_posts(out: Output, phase: PublicPhase, round_: int) -> None:
     if not table.post or (out.session.is_open and follows_on(phase, out.scene.phase)):
         return
     # The first night and the first ballot stay, to show a newcomer how a round goes.
-    is_ballot = phase.in_turn or any(q.purpose == Purpose.CONDEMN for q in phase.questions)
+    is_ballot = phase.in_turn or any(
+        q.purpose == Purpose.CONDEMN or q.hushed for q in phase.questions
+    )
     if round_ == 1 and (phase.window == Window.NIGHT or is_ballot):
         out.refresh(page, table.post, revive=False)
     else:
@@ -105,5 +108,5 @@ def _withdraw_from_leavers(out: Output, changes: Changes) -> None:
             player.prompted = player.dossier_in = 0
             leavers += filter(None, [out.session.people.get(player.user_id or 0)])
     for person in leavers:
-        for slot in ("ask", "me", "plan", "offers"):
+        for slot in ("ask", "me", "offers", *Menu):
             out.retire(person.id, Page(language_of(person)("prompt.missed")), slot)

@@ -7,6 +7,7 @@ from tgbot.chat.presenter import (
     ending,
     hosting,
     lobby,
+    menus,
     offers,
     posts,
     prompts,
@@ -29,6 +30,9 @@ class Presenter:
         )
         with tolerating_failure("what has closed"):
             closing.present(out, changes)
+        if session.dealt:
+            with tolerating_failure("the menus"):
+                await menus.present(out, changes)
         for event in game.events:
             with tolerating_failure("an announcement"):
                 announcements.announce(event, out)
