@@ -13,6 +13,7 @@ from tgbot.repository.preferences import editing
 from tgbot.session import hosting, lobby
 from tgbot.session.absence import Seen
 from tgbot.session.answers import GiveAnswer
+from tgbot.session.elsewhere import MovedElsewhere
 from tgbot.session.events import Event
 from tgbot.session.orders import SetPlan
 from tgbot.session.people import Caller
@@ -50,6 +51,8 @@ class Move(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             events = game.run(self.command(mover.caller))
             if game.session.is_open:
                 game.run(Seen(mover.caller.id, self.is_public()))
+            if events:
+                game.events.append(MovedElsewhere())
         return events
 
 

@@ -15,6 +15,7 @@ from tgbot.chat.presenter.output import Output, language_of
 from tgbot.delivery.message import Urgency
 from tgbot.i18n.language import lines
 from tgbot.session import fairness
+from tgbot.session.elsewhere import MovedElsewhere
 from tgbot.session.events import Answered, AnswerVoided, ReminderDue, Ticked, of_kind
 from tgbot.session.people import Person
 from tgbot.wording import narration
@@ -49,15 +50,14 @@ def _keep_current(out: Output, phase: PublicPhase, changes: Changes) -> None:
     # A role card that has only been confirmed has nothing new to show.
     asked = [answer.question for answer in changes.answers if answer.question.verb != "confirm"]
     acted = {q.seat for q in (*asked, *(t.question for t in of_kind(changes.events, Ticked)))}
+    reading = _in_their_private_chat(changes)
     for_all = changes.deadline or changes.board
     news = [a.question for a in changes.answers if _is_news_to_team(a)]
     watching = set(playing) if for_all else {seat for q in news for seat in q.team}
     for seat in ((acted | watching) - voided) & playing.keys():
         if (player := out.table.player(seat)).prompted == phase.id:
             own = out.own(seat)
-            # Only an answer of their own, given just now, may lift the veil.
-            touched = seat in acted and (own.ticks or any(map(_is_own_secret, own.questions)))
-            opened = player.unveiled or (bool(touched) and prompt.needs_opening(out.scene, own))
+            opened = player.unveiled or (seat in reading and prompt.needs_opening(out.scene, own))
             unveils = opened and not player.unveiled
             delay = _own_delay(out, phase, own, unveils=unveils) if seat in acted else _TEAM_DELAY
             redraw(out, own, opened=opened, delay=delay)
@@ -69,6 +69,15 @@ def _is_news_to_team(answer: Answered) -> bool:
     mates = (answer.phase.question(seat, question.verb) for seat in question.team)
     picks = {mate.answer for mate in mates if mate and mate is not question} - {None}
     return answer.is_change or picks != {question.answer}
+
+
+def _in_their_private_chat(changes: Changes) -> set[int]:
+    """Only for these may a veil be lifted: an edit rewrites a notification that is still unread."""
+    if of_kind(changes.events, MovedElsewhere):
+        return set()
+    asked = [answer.question for answer in changes.answers if answer.question.verb != "confirm"]
+    ticked = [tick.question for tick in of_kind(changes.events, Ticked) if not tick.question.public]
+    return {question.seat for question in (*filter(_is_own_secret, asked), *ticked)}
 
 
 def _is_own_secret(question: Question) -> bool:
