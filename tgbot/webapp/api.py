@@ -36,7 +36,7 @@ class _Zone(msgspec.Struct):
 
 _ANSWER, _PLAN, _STATEMENT = Decoder(moves.Answer), Decoder(moves.Plan), Decoder(moves.Statement)
 _SETUP_CHANGE: Decoder[moves.Move] = Decoder(moves.SetupChange)
-_NOTE, _ZONE = Decoder(notes.Note), Decoder(_Zone)
+_NOTE, _ZONE = Decoder(notes.Edit), Decoder(_Zone)
 
 
 @lru_cache(maxsize=16)
@@ -160,15 +160,16 @@ class Api:
         return await notes.of((await self._read(call)).scene.id, call.user_id)
 
     async def set_note(self, call: Call) -> object:
-        note, seat = await call.body(_NOTE), call.number("seat")
+        edit, seat = await call.body(_NOTE), call.number("seat")
         scene = (await self._read(call)).scene
         # Seats are renumbered until the deal.
         if not scene.dealt:
             raise Refusal("not_begun")
         if seat not in scene.game.seats:
             raise Refusal("not_an_option")
-        await self._transact(lambda work: notes.keep(work, scene.id, call.user_id, seat, note))
-        return {}
+        return await self._transact(
+            lambda work: notes.keep(work, scene.id, call.user_id, seat, edit)
+        )
 
     # Moves
 

@@ -19,6 +19,7 @@ from game.notices import Notice
 from tgbot.errors import Refusal
 from tgbot.i18n.language import Language
 from tgbot.repository.games import LoadedGame
+from tgbot.session import fairness
 from tgbot.session.views import seat_view, table_view
 from tgbot.webapp.documents import history, replay, seat, village
 from tgbot.webapp.documents.common import Json
@@ -33,6 +34,9 @@ def _markup_as_text(value: object) -> str:
 
 
 encode = msgspec.json.Encoder(enc_hook=_markup_as_text).encode
+
+
+_NO_CUES = {"owes": False, "beckons": False}
 
 
 class _Part(NamedTuple):
@@ -88,7 +92,7 @@ class Reading:
             "status": self.status,
             "period": village.period(self.scene, lang, self.status),
             "dark": self.status == "running" and self.scene.is_dark,
-            "owes": bool(number and seat.owes(self.scene, seat_view(self._session, number))),
+            **(seat.cues(self.scene, seat_view(self._session, number)) if number else _NO_CUES),
         }
 
     def replay(self, lang: Language) -> msgspec.Raw:
@@ -133,9 +137,18 @@ class Reading:
 
         def draw() -> Json:
             told = [n for n in self._notices if not n.public and n.reaches(number)]
-            return seat.seat(self.scene, lang, seat_view(session, number), told)
+            own = seat_view(session, number)
+            return seat.seat(self.scene, lang, own, told, self._deadline_of(number))
 
         return self._part(("seat", number, lang.code), lambda: self._seat_source(number), draw)
+
+    def _deadline_of(self, number: int) -> int | None:
+        """Until when the window is sure to wait for this seat, if that is longer than is usual."""
+        table, phase = self.scene.table, self._session.phase
+        assert phase is not None
+        if table.deadline <= table.usual_deadline or not phase.asked_of(number):
+            return None
+        return round(min(fairness.waits_until(self._session, number), table.deadline))
 
     def _seat_source(self, number: int) -> object:
         """Far cheaper than the seat's view. Most revisions differ only in one seat's answer."""
@@ -146,6 +159,7 @@ class Reading:
             game.phase.asked_of(number),
             knowledge.team_answers(game, number),
             self._session.table.player(number).drafts,
+            self._deadline_of(number),
         )
 
     @cached_property

@@ -89,8 +89,11 @@ class Phone:
 
 
 @asynccontextmanager
-async def phone_on(browser, app, viewport=PHONE, **options):
-    """Fails if a script throws, breaks the security policy or asks any host but the bot."""
+async def phone_on(browser, app, viewport=PHONE, refused=None, **options):
+    """Fails if a script throws, breaks the security policy or asks any host but the bot.
+
+    `refused` is a status that the test expects, which Chromium logs as an error.
+    """
     context = await browser.new_context(viewport=viewport, reduced_motion="reduce", **options)
     context.set_default_timeout(PATIENCE)
     await context.add_init_script(_BRIDGE)
@@ -103,4 +106,4 @@ async def phone_on(browser, app, viewport=PHONE, **options):
         yield Phone(app, page)
     finally:
         await context.close()
-        assert not faults
+        assert not [fault for fault in faults if f"status of {refused}" not in str(fault)]

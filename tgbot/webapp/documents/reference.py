@@ -6,11 +6,19 @@ from game.deck import Moon
 from game.house_rules import HouseRules
 from game.rule import GROUPS
 from game.rulebook import CARDS, ROLES
+from tgbot.i18n.catalog import catalog
 from tgbot.i18n.language import Language, lines
+from tgbot.parsing.phrases import simplified
 from tgbot.records.achievements import ACHIEVEMENTS
 from tgbot.records.tallies import Career
 from tgbot.webapp.documents.common import Json, caption, term
 from tgbot.wording import explain
+
+
+def _names(key: str) -> list[str]:
+    """People know a role by its name in any language, whichever they read."""
+    names = [name for lang in catalog().by_code.values() for name in lang.names(key)]
+    return list(dict.fromkeys([*names, *map(simplified, names), key.partition(".")[2]]))
 
 
 def reference(lang: Language, rules: HouseRules, *, slow: bool) -> list[Json]:
@@ -21,7 +29,7 @@ def reference(lang: Language, rules: HouseRules, *, slow: bool) -> list[Json]:
             explain.explanation(lang, key, rules, slow=slow),
             explain.card_facts(lang, name, rules) if family == "card" else None,
         )
-        return term(lang, key) | {"names": lang.names(key), "text": text}
+        return term(lang, key) | {"names": _names(key), "text": text}
 
     def shelf(title: str, groups: dict[str, Iterable[str]]) -> Json:
         listed = {name: [entry(key) for key in keys] for name, keys in groups.items()}

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.notices import Notice
 from tgbot.i18n.language import Language, lines
 from tgbot.webapp.documents.common import Json, period, term
+from tgbot.webapp.documents.elections import with_offices
 from tgbot.webapp.documents.history import BALLOTS, event
 from tgbot.wording import narration
 from tgbot.wording.scene import Scene
@@ -71,7 +72,8 @@ class _Standing:
 
 
 def _is_recapped(lang: Language, notice: Notice) -> bool:
-    return lang.has(f"recap.{notice.kind}")
+    # The table is told only that a card lies face down. Which it is has a notice of its own.
+    return notice.kind != "face_down" and lang.has(f"recap.{notice.kind}")
 
 
 def _is_superseded(notice: Notice, following: Notice | None) -> bool:
@@ -111,7 +113,7 @@ def replay(scene: Scene, lang: Language, notices: Sequence[Notice]) -> list[Json
     outcome = scene.game.outcome
     assert outcome is not None
     standing, told = _Standing(), list[Json]()
-    for step in _steps(notices):
+    for step in _steps(with_offices(notices)):
         for notice in step.notices:
             standing.follow(notice)
         events = _events(scene, lang, step.notices)

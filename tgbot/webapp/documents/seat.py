@@ -6,29 +6,45 @@ from markupsafe import Markup
 
 from game import statements
 from game.notices import Notice
-from game.questions import ANYONE, Question, Window
+from game.questions import ANYONE, Purpose, Question, Window
 from game.views import SeatView, needs_confirmation, owed
 from tgbot.i18n.language import Language, lines, plain
 from tgbot.webapp.documents.common import Json, term
+from tgbot.webapp.documents.elections import open_office
 from tgbot.wording import explain, narration
 from tgbot.wording.answers import answer_in_words, pass_key, team_answer
 from tgbot.wording.scene import Scene
 
 # Private notices that are old news once they have been read.
 _PASSING = ("role", "order_used", "order_dropped", "plan_used", "plan_followed", "no_victim")
-_ASKS_EVERYONE = (Window.DUSK, Window.NIGHT)
+# In these phases the table knows that everybody is asked something in secret.
+_ASKS_EVERYONE = ("dusk", "night", "friends", "forethought")
 
 
-def owes(scene: Scene, own: SeatView) -> bool:
-    """It is shown outside the cover, so it leaves out a question that only some roles are asked."""
+def cues(scene: Scene, own: SeatView) -> Json:
+    """Whether the table waits for this seat, and whether it should look under its cover.
+
+    Both show outside the cover. So where only some roles are asked, all the living are beckoned.
+    """
     phase = scene.phase
     assert phase is not None
-    overt = phase.window in _ASKS_EVERYONE or own.seat in phase.who
-    return any(overt or question.public for question in owed(phase, own.questions))
+    overt = phase.kind in _ASKS_EVERYONE or own.seat in phase.who
+    # A vote that the rules have cast looks owed, or the missing cue would show a lover.
+    forced = [q for q in own.questions if q.locked and q.purpose == Purpose.CONDEMN]
+    debts = [q for q in (*owed(phase, own.questions), *forced) if overt or q.public]
+    may_be_asked = phase.window == Window.SMALL_HOURS and own.seat in scene.game.living
+    going_round = {question.verb for question in phase.questions if phase.in_turn}
+    turn_to_come = any(offer.verb in going_round for offer in own.offers)
+    return {
+        "owes": bool(debts),
+        "beckons": may_be_asked or turn_to_come or any(not debt.public for debt in debts),
+    }
 
 
-def seat(scene: Scene, lang: Language, own: SeatView, told: Sequence[Notice]) -> Json:
-    """`told` is every private notice that has reached the seat."""
+def seat(
+    scene: Scene, lang: Language, own: SeatView, told: Sequence[Notice], deadline: float | None
+) -> Json:
+    """`told` is every private notice that has reached the seat, and `deadline` is its own."""
     role = f"role.{own.role}"
     planned = {plan.verb for plan in own.plans}
     orders = [offer for offer in own.offers if offer.verb not in planned]
@@ -46,7 +62,9 @@ def seat(scene: Scene, lang: Language, own: SeatView, told: Sequence[Notice]) ->
     return {
         "number": own.seat,
         "role": term(lang, role) | {"rule": lines(explain.explanation(lang, role, rules), aim)},
-        "owes": owes(scene, own),
+        **cues(scene, own),
+        "deadline": deadline,
+        "death": None if own.seat in scene.game.living else lang("tip.dead"),
         "questions": [_open_question(scene, lang, own, question) for question in own.questions],
         "plans": [_plan(scene, lang, plan) for plan in (*own.plans, *orders)],
         "holdings": [*narration.sentences(scene, lang, own.holdings), *chats],
@@ -97,7 +115,9 @@ def _open_question(scene: Scene, lang: Language, own: SeatView, question: Questi
         "secret": not question.public,
         # Nobody is waiting for an offer, so the page folds a list of seats away under its title.
         "title": lang(f"ask.{verb}") if question.offer and not question.words else None,
-        "text": lang(f"ask.{verb}", question.most),
+        "text": lang("screen.elect", office=open_office(lang, scene.phase))
+        if verb == "elect"
+        else lang(f"ask.{verb}", question.most),
         "answer": answer,
         "given": choice
         and lang("screen.planned" if question.planned else "your_choice", choice=choice),

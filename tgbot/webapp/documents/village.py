@@ -1,16 +1,20 @@
 """The table as anybody may see it now."""
 
 from functools import lru_cache
+from hashlib import blake2b
 from typing import Literal
 
+import msgspec
 from markupsafe import Markup
 
 from game import lineups
 from game.questions import Purpose
 from game.views import Costume, PublicPhase
 from tgbot.i18n.language import Language, lines, plain
+from tgbot.session.views import TableView
 from tgbot.webapp.art import figure_key
 from tgbot.webapp.documents.common import Json, cast, term
+from tgbot.webapp.documents.elections import open_office
 from tgbot.wording import phases
 from tgbot.wording.scene import Scene
 
@@ -37,6 +41,8 @@ def village(scene: Scene, lang: Language, status: Status) -> Json:
         "heading": _heading(scene, lang, status),
         "counts": _counts(scene, lang, phase),
         "deadline": round(table.paused_until or table.deadline) if timed else None,
+        "usual_deadline": round(table.paused_until or table.usual_deadline) if timed else None,
+        "settings": _settings_version(table),
         "paused": table.paused_until is not None,
         "seats": [_seat(scene, lang, phase, n) for n in range(1, len(table.players) + 1)],
         "cards": [term(lang, f"card.{card}") for card in game.cards] if game and phase else [],
@@ -45,6 +51,12 @@ def village(scene: Scene, lang: Language, status: Status) -> Json:
         "said": _open_words(scene, lang, phase) if phase else [],
         "lineup": cast(lang, game.lineup if game else table.preferences.cards(size)),
     }
+
+
+def _settings_version(table: TableView) -> str:
+    """When it changes, the page fetches the set-up and the reference again."""
+    settings = msgspec.json.encode((table.preferences, table.pace, table.host_id))
+    return blake2b(settings, digest_size=8).hexdigest()
 
 
 def _heading(scene: Scene, lang: Language, status: Status) -> Markup:
@@ -69,8 +81,8 @@ def _counts(scene: Scene, lang: Language, phase: PublicPhase | None) -> list[str
     for verb in _counted_verbs(phase) if phase and not phase.in_turn else ():
         assert phase is not None
         done, asked = phase.progress(verb)
-        key = "progress.ready" if verb == "ready" else "progress.votes"
-        counts.append(lang.label(key, done=done, asked=asked))
+        key = {"ready": "progress.ready", "elect": "screen.elected"}.get(verb, "progress.votes")
+        counts.append(lang.label(key, done=done, asked=asked, office=open_office(lang, phase)))
     return counts
 
 

@@ -1,16 +1,15 @@
 // What the person can do, and following a game as it changes.
 
 import { call } from "./api.js";
+import { saveNotes, syncNotes } from "./notes.js";
 import { state, update, withoutGame } from "./state.js";
 import { buzz } from "./telegram.js";
 import { plain, t } from "./text.js";
+import { TOAST_TIME, attempt, toast } from "./toast.js";
 
-const TOAST_TIME = 4000;
-const TYPING_PAUSE = 700;
 const CROWDED_RETRY = 30_000;
 const LONGEST_RETRY = 15_000;
 
-let toastTimer;
 // Aborts the request that waits for the open game to change.
 let watching = null;
 
@@ -18,29 +17,17 @@ export function announce(text) {
   document.getElementById("announcer").textContent = text;
 }
 
-function toast(text, failed = false) {
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => update({ toast: null }), TOAST_TIME);
-  update({ toast: { text, failed } });
-}
-
-/** The answer, or undefined once the person has been told why there is none. */
-async function attempt(path, options) {
-  try {
-    return await call(path, options);
-  } catch (error) {
-    if (error.status === 401) update({ fatal: t(error.code) });
-    else toast(error.message, true);
-  }
-}
-
 const inGame = (path) => `games/${state.game.id}/${path}`;
 
-/** Fetches into `state[name]`, unless another game has been opened meanwhile. */
+// The latest request for each name.
+const requests = {};
+
+/** Fetches into `state[name]`, unless it is asked for again or another game is opened meanwhile. */
 async function load(name, path) {
   const id = state.game?.id;
-  const answer = await attempt(path);
-  if (answer && id === state.game?.id) update({ [name]: answer });
+  const request = (requests[name] = attempt(path));
+  const answer = await request;
+  if (answer && request === requests[name] && id === state.game?.id) update({ [name]: answer });
 }
 
 export async function showGames() {
@@ -127,17 +114,25 @@ function receive(changed) {
   if (game.village.phase !== before.phase) {
     const sheet = state.sheet?.confirm ? null : state.sheet;
     const plans = Object.entries(state.drafts).filter(([key]) => key.startsWith("plan "));
-    update({ sheet, drafts: Object.fromEntries(plans) });
+    update({ sheet, drafts: Object.fromEntries(plans), stated: null });
   }
   if (game.village.heading !== before.heading) announce(plain(game.village.heading));
-  if (changed.village && before.status === "lobby") update({ reference: null });
-  if (changed.village && state.setup) loadSetup();
+  if (game.village.settings !== before.settings && requests.reference) {
+    load("reference", inGame("reference"));
+  }
+  if (changed.village && (state.setup || state.tab === "setup")) loadSetup();
 }
 
-/** Sends a move. Its answer carries the game as the move left it. */
+const underWay = new Set();
+
+/** Sends a move, unless it is on its way already. The answer carries the game as it left it. */
 async function move(path, body) {
   const { id } = state.game;
+  const request = JSON.stringify([id, path, body]);
+  if (underWay.has(request)) return false;
+  underWay.add(request);
   const answer = await attempt(inGame(path), { method: "POST", body });
+  underWay.delete(request);
   buzz(answer ? "success" : "error");
   if (answer && state.game?.id === id) {
     receive(answer.game);
@@ -163,7 +158,7 @@ export async function answer(question, picks, confirmed = false) {
 }
 
 export async function say(statement) {
-  if (await move("statements", statement)) update({ statement: {} });
+  if (await move("statements", statement)) update({ stated: JSON.stringify(statement) });
 }
 
 export async function host(change) {
@@ -178,35 +173,7 @@ export async function acceptZone(zone) {
   toast(me.message);
 }
 
-// By address. A note that did not get through stays here, and is tried again.
-const unsavedNotes = new Map();
-let typingTimer;
-// Saves go one after another, so that an older one cannot overtake a newer.
-let saving = Promise.resolve();
-
-export function editNote(seat, changes) {
-  const note = { mark: "", text: "", ...state.notes[seat], ...changes };
-  update({ notes: { ...state.notes, [seat]: note } });
-  unsavedNotes.set(inGame(`notes/${seat}`), note);
-  clearTimeout(typingTimer);
-  typingTimer = setTimeout(saveNotes, "mark" in changes ? 0 : TYPING_PAUSE);
-}
-
-export function saveNotes() {
-  saving = saving.then(async () => {
-    for (const [path, note] of [...unsavedNotes]) {
-      try {
-        await call(path, { method: "PUT", body: note });
-      } catch (error) {
-        toast(error.message, true);
-        if (error.isPassing) return;
-      }
-      if (unsavedNotes.get(path) === note) unsavedNotes.delete(path);
-    }
-  });
-}
-
 export function openSheet(sheet) {
-  saveNotes();
+  sheet?.seat ? syncNotes() : saveNotes();
   update({ sheet });
 }

@@ -1,9 +1,11 @@
 // Starts the app, and keeps the page in step with its state.
 
-import { openGame, openSheet, saveNotes, showGames, stopWatching, watch } from "./actions.js";
+import { openGame, openSheet, showGames, stopWatching, watch } from "./actions.js";
 import { call, fetchPublic, useLanguage } from "./api.js";
 import { patch } from "./dom.js";
+import { saveNotes, syncNotes } from "./notes.js";
 import { shell } from "./shell.js";
+import { shielding, watchFingers } from "./shields.js";
 import { onUpdate, state, update } from "./state.js";
 import * as telegram from "./telegram.js";
 import { t, useTexts } from "./text.js";
@@ -14,17 +16,21 @@ const COVER_AFTER = 60_000;
 const app = document.getElementById("app");
 let touchedAt = Date.now();
 
-function draw() {
-  const focused = document.activeElement;
+function drawPage() {
   patch(app, shell());
   const dialog = app.querySelector("dialog");
   const wanted = Boolean(dialog?.querySelector(".sheet"));
   if (dialog && dialog.open !== wanted) wanted ? dialog.showModal() : dialog.close();
+}
+
+function draw() {
+  const focused = document.activeElement;
+  shielding(drawPage);
   // Somebody on a keyboard or a screen reader must not be left nowhere.
   if (!focused.isConnected && document.activeElement === document.body) {
     app.querySelector("h1")?.focus({ preventScroll: true });
   }
-  telegram.showBackButton(Boolean(state.sheet || state.game));
+  telegram.showBackButton(Boolean(!state.fatal && (state.sheet || state.game)));
 }
 
 function tick() {
@@ -37,7 +43,10 @@ function hideSecrets() {
 }
 
 function onVisibility() {
-  if (!document.hidden) return watch();
+  if (!document.hidden) {
+    syncNotes();
+    return watch();
+  }
   hideSecrets();
   saveNotes();
   stopWatching();
@@ -69,6 +78,7 @@ async function start() {
 }
 
 telegram.start();
+watchFingers();
 telegram.listen("back_button_pressed", () => (state.sheet ? openSheet(null) : showGames()));
 telegram.listen("visibility_changed", hideSecrets);
 document.addEventListener("visibilitychange", onVisibility);

@@ -58,10 +58,13 @@ export const name = (seat) => h("bdi.name", seat.computer ? `🤖${seat.name}` :
 
 export const spoken = (seat) => t("seat_name", { number: seat.number, name: seat.name });
 
-export function who(number) {
-  const seat = seatAt(number);
-  return h("span.who", { class: { dead: seat.dead } }, h("span.number", number), " ", name(seat));
+/** Struck out if the seat is dead by now, unless this is of a time when it was not. */
+export function who(number, dead = seatAt(number).dead) {
+  return h("span.who", { class: { dead } }, h("span.number", number), " ", name(seatAt(number)));
 }
+
+/** What calls a player to their seat, in words. It never depends on their role. */
+export const cueOf = (seat) => (seat?.owes && t("owes")) || (seat?.beckons && t("beckons"));
 
 export function markOf(mark) {
   if (MARKS[mark]) return { sign: MARKS[mark], name: t(`mark.${mark}`) };
@@ -99,7 +102,7 @@ export function select(props, options, onchange) {
   );
 }
 
-/** A ballot's totals as bars, each with its voters if they are known. */
+/** A ballot's totals as bars, each with its voters if they are known. All were alive then. */
 export function tally({ totals, votes }) {
   const most = totals[0]?.[1];
   const hasVoters = (wanted) => votes.some(([, target]) => target === wanted);
@@ -109,14 +112,14 @@ export function tally({ totals, votes }) {
       "← ",
       votes
         .filter((vote) => vote[1] === target)
-        .map(([voter, , weight]) => h("span", who(voter), weight !== 1 && ` ×${weight}`)),
+        .map(([voter, , weight]) => h("span", who(voter, false), weight !== 1 && ` ×${weight}`)),
     );
   return h(
     "ul.tally",
     totals.map(([seat, total]) =>
       h(
         "li",
-        h("span.bar", { "--share": total / most }, who(seat), h("b", total)),
+        h("span.bar", { "--share": total / most }, who(seat, false), h("b", total)),
         hasVoters(seat) && voters(seat),
       ),
     ),

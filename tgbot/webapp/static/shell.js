@@ -2,7 +2,7 @@
 
 import { openSheet, showGames, showTab } from "./actions.js";
 import { h } from "./dom.js";
-import { icon, iconButton, spinner } from "./parts.js";
+import { cueOf, icon, iconButton, spinner } from "./parts.js";
 import { circleWidth } from "./screens/circle.js";
 import { games, zoneOffer } from "./screens/games.js";
 import { history } from "./screens/history.js";
@@ -13,8 +13,11 @@ import { replayCircle, replayStory } from "./screens/replay.js";
 import { seatSheet } from "./screens/seat_sheet.js";
 import { setup } from "./screens/setup.js";
 import { village } from "./screens/village.js";
+import { shields } from "./shields.js";
 import { isWide, seatAt, state } from "./state.js";
-import { t } from "./text.js";
+import * as telegram from "./telegram.js";
+import { rich, t } from "./text.js";
+import { toast } from "./toast.js";
 
 const replay = () => [...(isWide() ? [] : replayCircle()), ...replayStory()];
 const SCREENS = { games, village, seat: ownSeat, replay, history, setup, reference };
@@ -36,7 +39,7 @@ function tabs() {
 
 function navigation(current) {
   const tab = (name) => {
-    const owed = name === "seat" && state.game.seat.owes;
+    const cue = name === "seat" && cueOf(state.game.seat);
     return h(
       "button",
       {
@@ -47,7 +50,7 @@ function navigation(current) {
       },
       icon(name),
       h("span", t(`tab.${name}`)),
-      owed && h("span.dot", { role: "img", "aria-label": t("owes") }),
+      cue && h("span.dot", { role: "img", "aria-label": cue }),
     );
   };
   return h("nav", tabs().map(tab));
@@ -59,12 +62,14 @@ function sheetContent({ seat, term, confirm }) {
   return seatAt(seat) && seatSheet(seat);
 }
 
-const toast = () =>
+const toasts = () =>
   h(
     "div.toasts",
     { role: "status" },
     state.toast && h("p", { class: { failed: state.toast.failed } }, state.toast.text),
   );
+
+const shielded = () => shields(() => toast(t("moved"), true));
 
 function dialog() {
   const sheet = state.sheet && sheetContent(state.sheet);
@@ -89,7 +94,7 @@ function dialog() {
         sheet.content,
       ),
     // An open dialog hides the rest of the page, from screen readers too.
-    sheet && toast(),
+    sheet && [toasts(), shielded()],
   );
 }
 
@@ -101,6 +106,7 @@ export function shell() {
         h("img.splash", { src: "static/night.svg", alt: "" }),
         h("h1", t("title")),
         h("p", { role: "alert" }, state.fatal),
+        telegram.initData && h("button.primary", { onclick: telegram.close }, t("close")),
       ),
     ];
   }
@@ -108,6 +114,7 @@ export function shell() {
   const { game } = state;
   const tab = tabs().includes(state.tab) ? state.tab : tabs()[0];
   const beside = game && isWide();
+  const death = ["village", "seat"].includes(tab) && game.seat?.death;
   return [
     h(
       "div.frame",
@@ -117,9 +124,14 @@ export function shell() {
         game && iconButton("back", t("tab.games"), showGames),
         h("h1", { tabindex: -1 }, h("bdi", game ? game.village.title : t("title"))),
         state.offline && h("span.offline", { role: "alert" }, t("reconnecting")),
-        game?.seat?.owes &&
+        cueOf(game?.seat) &&
           tab !== "seat" &&
-          h("button.call", { onclick: () => showTab("seat") }, t("your_move"), icon("next")),
+          h(
+            "button.call",
+            { onclick: () => showTab("seat") },
+            t(game.seat.owes ? "your_move" : "look"),
+            icon("next"),
+          ),
       ),
       navigation(tab),
       beside &&
@@ -128,9 +140,15 @@ export function shell() {
           { "aria-label": t("tab.village") },
           tab === "replay" ? replayCircle() : village(),
         ),
-      h("main.stack", zoneOffer(), h("div.stack", { key: tab }, SCREENS[tab]())),
+      h(
+        "main.stack",
+        zoneOffer(),
+        death && h("p.card.death", { role: "status" }, rich(death)),
+        h("div.stack", { key: tab }, SCREENS[tab]()),
+      ),
     ),
     dialog(),
-    toast(),
+    toasts(),
+    shielded(),
   ];
 }

@@ -13,6 +13,8 @@ export const state = {
   tab: "games",
   toast: null,
   offline: false,
+  // The spots that take no tap for a moment.
+  shields: [],
   ...withoutGame(),
 };
 
@@ -30,6 +32,8 @@ export function withoutGame() {
     // Picks that have not been sent, by question.
     drafts: {},
     statement: {},
+    // The statement that was made last in this phase.
+    stated: null,
     step: 0,
     filter: "all",
     shelf: 0,

@@ -97,6 +97,9 @@ export function showBackButton(shown) {
   backShown = shown;
 }
 
+/** Telegram brings a minimised app back as it was. Only this makes it start afresh. */
+export const close = () => post("web_app_close");
+
 export function buzz(outcome) {
   post("web_app_trigger_haptic_feedback", { type: "notification", notification_type: outcome });
 }

@@ -2,20 +2,22 @@
 
 import { acceptZone, need, openGame } from "../actions.js";
 import { h } from "../dom.js";
-import { card, empty, icon, iconButton, spinner } from "../parts.js";
+import { card, cueOf, empty, icon, iconButton, spinner } from "../parts.js";
 import { state, update } from "../state.js";
 import { t } from "../text.js";
 
 const DECLINED = "zone declined";
 
-function gameButton({ id, title, period, dark, owes }) {
+function gameButton(game) {
+  const { id, title, period, dark } = game;
+  const cue = cueOf(game);
   return h(
     "li",
     h(
       "button.game",
-      { onclick: () => openGame(id) },
+      { key: id, onclick: () => openGame(id) },
       h("img.portrait", { src: `static/${dark ? "night" : "day"}.svg`, alt: "" }),
-      h("span", h("bdi.name", title), h("small", period), owes && h("small.owed", t("owes"))),
+      h("span", h("bdi.name", title), h("small", period), cue && h("small.owed", cue)),
       icon("next"),
     ),
   );

@@ -2,7 +2,7 @@
 
 import { say } from "../actions.js";
 import { h } from "../dom.js";
-import { card, emblem, icon, select, spoken } from "../parts.js";
+import { card, cueOf, emblem, icon, select, spoken } from "../parts.js";
 import { isWide, seatAt, state, update } from "../state.js";
 import { rich, t } from "../text.js";
 import { questionForm } from "./question.js";
@@ -10,7 +10,7 @@ import { heading, sky } from "./village.js";
 
 function cover(seat) {
   const { uncovered } = state;
-  const asksHere = seat.owes && seat.questions.every(({ secret }) => secret);
+  const asksHere = seat.owes && seat.beckons;
   return h(
     "button.cover",
     { "aria-expanded": uncovered, onclick: () => update({ uncovered: !uncovered }) },
@@ -26,8 +26,11 @@ function cover(seat) {
 
 function secrets(seat) {
   const known = [...seat.holdings, ...seat.secrets];
+  const asked = seat.questions.filter(({ secret }) => secret);
+  const inVain = seat.beckons && state.game.village.dark && !asked.length;
   return [
-    h("div.stack", seat.questions.filter(({ secret }) => secret).map(questionForm)),
+    h("div.stack", asked.map(questionForm)),
+    inVain && card(null, h("p", t("not_asked"))),
     known.length > 0 &&
       card(
         t("known"),
@@ -57,6 +60,7 @@ function statementForm(kinds) {
     about: among(seats, state.statement.about),
     term: among(kind.terms, state.statement.term),
   };
+  const told = state.stated === JSON.stringify(statement);
   const field = (name, options, read = String) =>
     options.length > 0 &&
     select({ value: String(statement[name]), "aria-label": t(`say.${name}`) }, options, (value) =>
@@ -71,7 +75,11 @@ function statementForm(kinds) {
       field("says", kinds),
       field("about", seats, Number),
       field("term", kind.terms),
-      h("button.primary", { onclick: () => say(statement) }, t("say.send")),
+      h(
+        "button.primary",
+        { "aria-disabled": told, onclick: () => told || say(statement) },
+        t(told ? "say.sent" : "say.send"),
+      ),
     ),
   );
 }
@@ -80,7 +88,8 @@ export function ownSeat() {
   const { seat, village } = state.game;
   return [
     !isWide() && sky(village.dark, heading(village)),
-    seat.owes && h("p.owes", t("owes")),
+    // It is always there, so that an answer moves nothing below it.
+    h("p.cue", { class: { owes: cueOf(seat) } }, cueOf(seat) || t("owes_nothing")),
     h("div.stack", seat.questions.filter(({ secret }) => !secret).map(questionForm)),
     cover(seat),
     state.uncovered && h("div.stack.secrets", secrets(seat)),

@@ -36,7 +36,8 @@ function tap(question, option) {
 
 function optionButton(question, option, picks) {
   const rank = picks?.indexOf(option.value) + 1 || 0;
-  const props = { "aria-pressed": rank > 0, onclick: () => tap(question, option) };
+  const onclick = () => tap(question, option);
+  const props = { key: option.value, "aria-pressed": rank > 0, onclick };
   if (!option.seat) {
     return h("button.word", { ...props, class: { danger: question.warning } }, option.label);
   }
@@ -87,7 +88,7 @@ function ranking(question, picks) {
 function controls(question) {
   const draft = draftOf(question);
   const picks = draft ?? question.answer;
-  const { least, most, options, pass, plan } = question;
+  const { least, most, options, pass, plan, answer: kept } = question;
   const passes = picks?.length === 0 && (question.final || !draft);
   const complete = passes ? Boolean(pass) : picks?.length >= least && picks.length <= most;
   const buttons = (wanted) =>
@@ -107,8 +108,11 @@ function controls(question) {
       buttons((option) => !option.seat),
       pass && h("button.word", { "aria-pressed": passes, onclick: onPass }, pass),
       plan &&
-        question.answer &&
-        h("button.word", { onclick: () => answer(question, null) }, t("take_back")),
+        h(
+          "button.word",
+          { "aria-disabled": !kept, onclick: () => kept && answer(question, null) },
+          t("take_back"),
+        ),
       !isInstant(question) &&
         !lone &&
         h(
@@ -129,8 +133,11 @@ function body(question) {
 
 export function questionForm(question) {
   const key = draftKey(question);
-  const props = { key, "data-verb": question.verb };
-  const given = question.given && h("span.given", rich(question.given));
+  // The same question in another phase is another question. An offer outlasts its phase.
+  const identity = question.title ? key : `${key} ${question.phase}`;
+  const props = { key: identity, "data-verb": question.verb };
+  // Its line is kept free, so that an answer moves nothing below it.
+  const given = h("span.given", question.given && rich(question.given));
   if (question.title) {
     return h(
       "details.card.question",

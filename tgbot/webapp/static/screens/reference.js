@@ -6,7 +6,11 @@ import { card, choice, emblem, empty, spinner } from "../parts.js";
 import { state, update } from "../state.js";
 import { plain, rich, t } from "../text.js";
 
-const folded = (text) => text.normalize("NFKC").toLowerCase().trim();
+const folded = (text) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/^the |[^\p{L}\p{N}]/gu, "");
 
 function tiles(entries) {
   const tile = ({ term, name, emblem: key }) =>

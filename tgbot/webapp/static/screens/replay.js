@@ -15,6 +15,11 @@ function go(step) {
   announce(state.replay[step].title);
 }
 
+function stepper(sign, label, step) {
+  const props = { "aria-disabled": !state.replay[step], "data-repeats": true };
+  return iconButton(sign, t(label), () => go(step), props);
+}
+
 export function replayCircle() {
   const { replay, step } = state;
   if (!replay) {
@@ -31,9 +36,9 @@ export function replayCircle() {
       dark,
       h(
         "div.stepper",
-        iconButton("back", t("earlier"), () => go(step - 1), { "aria-disabled": step === 0 }),
+        stepper("back", "earlier", step - 1),
         h("h2", title),
-        iconButton("next", t("later"), () => go(step + 1), { "aria-disabled": !replay[step + 1] }),
+        stepper("next", "later", step + 1),
       ),
       h("input", {
         type: "range",

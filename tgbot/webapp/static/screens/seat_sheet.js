@@ -1,7 +1,8 @@
 // One seat: its votes, the votes on it, its statements, and the viewer's own note.
 
-import { answer, editNote, need, openSheet } from "../actions.js";
+import { answer, need, openSheet } from "../actions.js";
 import { h } from "../dom.js";
+import { editNote } from "../notes.js";
 import { MARKS, choice, emblem, empty, markOf, portrait, spinner, spoken, who } from "../parts.js";
 import { seatAt, state } from "../state.js";
 import { rich, t } from "../text.js";
@@ -23,6 +24,7 @@ function quickAnswers(number) {
     };
     return h(
       "div.quick",
+      { key: `${question.phase} ${question.verb}` },
       h("p", rich(question.text)),
       h(
         "button.primary",

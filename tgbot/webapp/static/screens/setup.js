@@ -17,6 +17,7 @@ function roleRow({ id, term, name, emblem: key, count, fewer, more }) {
       () => wanted !== null && host({ change: "role", role: id, count: wanted }),
       {
         "aria-disabled": wanted === null,
+        "data-repeats": true,
       },
     );
   return h(
@@ -112,7 +113,7 @@ export function setup() {
   const tool = ({ id, name }) =>
     h(
       id === "begin" ? "button.primary" : "button.word",
-      { onclick: () => host({ change: "tool", tool: id }) },
+      { key: id, onclick: () => host({ change: "tool", tool: id }) },
       name,
     );
   return [

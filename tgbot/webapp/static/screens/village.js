@@ -7,7 +7,23 @@ import { state } from "../state.js";
 import { clockTime, countdown, rich, t } from "../text.js";
 import { circle } from "./circle.js";
 
-function clock({ deadline, paused }) {
+/** The viewer's own while it lasts. Only sleepers can count on the window's last moment. */
+function ownDeadline({ deadline, usual_deadline: usual, paused }) {
+  const own = (!paused && state.game.seat?.deadline) || usual;
+  return own > now() ? own : null;
+}
+
+function sleepers(village) {
+  const { deadline, usual_deadline: usual } = village;
+  if (deadline <= usual) return null;
+  const own = ownDeadline(village);
+  const time = clockTime(deadline, now());
+  return h("p.sleepers", own && own < deadline ? t("for_sleepers", { time }) : t("only_sleepers"));
+}
+
+function clock(village) {
+  const { paused } = village;
+  const deadline = ownDeadline(village) ?? village.deadline;
   const time = clockTime(deadline, now());
   return h(
     "p.clock",
@@ -31,6 +47,7 @@ export function heading(village) {
       village.deadline && clock(village),
     ),
     h("p.heading", rich(village.heading)),
+    sleepers(village),
   ];
 }
 
