@@ -3,7 +3,7 @@
 from game import orders, plans
 from game.deaths import disclose
 from game.notices import CHRONICLE
-from game.questions import Phase, Purpose, Question, RefusedError
+from game.questions import Phase, Purpose, Question, RefusedError, Window
 from game.rule import LAST, Rule, order
 from game.state import Game, Harm
 from game.victory import judge
@@ -46,19 +46,28 @@ def leave(game: Game, seat: int, *, gone: bool) -> None:
 
 
 def substitute(game: Game, seat: int) -> None:
-    """A newcomer is bound by nothing that the seat's last holder decided ahead."""
-    game.seats[seat].orders.clear()
-    game.seats[seat].plan.clear()
+    """A newcomer is bound by nothing of the last holder's that has yet to take effect."""
+    _withdraw(game, seat)
     game.idle = [other for other in game.idle if other != seat]
     leave(game, seat, gone=False)
-    for question in game.phase.asked_of(seat) if game.phase else ():
-        if question.planned and not question.locked:
+
+
+def _withdraw(game: Game, seat: int) -> None:
+    game.seats[seat].orders.clear()
+    game.seats[seat].plan.clear()
+    if (phase := game.phase) is None:
+        return
+    for question in phase.asked_of(seat):
+        # These count as they are given, or have decided what else is asked.
+        in_effect = question.offer or question.unlocks or phase.window == Window.DUSK
+        if not question.locked and (question.planned or not in_effect):
             question.answer, question.planned = None, False
 
 
 def remove(game: Game, seat: int) -> None:
     if seat not in game.living:
         raise RefusedError("not_an_option")
+    _withdraw(game, seat)
     leave(game, seat, gone=True)
     game.memory.mark(REMOVED, seat)
 

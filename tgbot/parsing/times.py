@@ -77,6 +77,8 @@ class LocalTime(NamedTuple):
     days_ahead: int | None = None
     weekday: int | None = None
     """Monday is 0."""
+    either_half: bool = False
+    """A bare `8` or `八点`, which is also 20:00."""
 
 
 def means_off(text: str) -> bool:
@@ -96,7 +98,9 @@ def parse_start(text: str) -> LocalTime | int:
     for weekday, words in enumerate(_WEEKDAYS):
         if rest := _without(words, folded):
             return LocalTime(parse_time_of_day(rest), weekday=weekday)
-    return LocalTime(parse_time_of_day(folded))
+    literal, *others = parse_times_of_day(folded)
+    # A game begun too soon is missed, so `9:00` stays a time on the 24-hour clock.
+    return LocalTime(literal, either_half=bool(others) and ":" not in folded)
 
 
 def _without(words: str, text: str) -> str | None:

@@ -6,13 +6,14 @@ A command names a person and not a seat, because a menu may be older than the se
 from dataclasses import dataclass
 from typing import Literal
 
-from game.inputs import Remove
+from game.inputs import Remove, Substitute
 from tgbot.errors import Refusal
 from tgbot.session import absence, computers, seats
 from tgbot.session.authority import is_granted
 from tgbot.session.events import Event
 from tgbot.session.people import Caller, Person
 from tgbot.session.state import Command, Session
+from tgbot.table.state import digest
 
 Fate = Literal["substitute", "computer", "death"]
 
@@ -20,6 +21,25 @@ Fate = Literal["substitute", "computer", "death"]
 @dataclass(frozen=True)
 class Kicked(Event):
     person: Person
+
+
+@dataclass(frozen=True)
+class KickedFromLobby(Event):
+    user_id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class DeathDeferred(Event):
+    """The open phase cannot go on without this seat, so it dies in a later one."""
+
+    seat: int
+
+
+def require_welcome(session: Session, user_id: int) -> None:
+    table = session.table
+    if digest(session.id, user_id) in table.kept_out and user_id != table.host_id:
+        raise Refusal("kept_out")
 
 
 def living_seat(session: Session, user_id: int) -> int:
@@ -47,13 +67,31 @@ class Kick(Command):
             return
         if person := session.playing.get(seat):
             session.emit(Kicked(person))
+        player = session.table.player(seat)
         if self.fate is None:
+            session.table.kept_out.append(digest(session.id, self.user_id))
+            session.emit(KickedFromLobby(self.user_id, player.name))
             seats.free(session, seat)
             return
-        session.table.player(seat).kicked = True
-        if self.fate == "death":
-            session.apply(Remove(seat))
+        player.kicked, player.drafts = True, {}
+        # Either takes back their orders and open answers now, though the seat may stand for hours.
+        session.apply(Remove(seat) if self.fate == "death" else Substitute(seat))
+        if self.fate == "death" and seat in session.game.living and not session.game.outcome:
+            session.emit(DeathDeferred(seat))
         seats.unseat(session, self.user_id)
+
+
+@dataclass(frozen=True)
+class Readmit(Command):
+    """Somebody who was put out of the lobby may join again."""
+
+    by: Caller
+    user_id: int
+
+    def run(self, session: Session) -> None:
+        if is_granted(session, self.by, f"readmit {self.user_id}"):
+            table, theirs = session.table, digest(session.id, self.user_id)
+            table.kept_out = [other for other in table.kept_out if other != theirs]
 
 
 @dataclass(frozen=True)

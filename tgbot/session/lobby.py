@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from game import lineups
 from tgbot.errors import Refusal
 from tgbot.session import computers, ending, seats, windows
-from tgbot.session.authority import require_host
+from tgbot.session.authority import is_granted, require_host, require_voice
 from tgbot.session.events import Dealt, Event, TableChanged
+from tgbot.session.kicking import require_welcome
 from tgbot.session.people import Caller, Person
 from tgbot.session.state import Command, Session
 from tgbot.table.draft import refusing_bad_lineups
@@ -50,6 +51,7 @@ class Join(Command):
         require_lobby(session)
         if self.barred:
             raise Refusal("barred")
+        require_welcome(session, person.id)
         _require_room(table)
         table.players.append(seats.player_for(person, table.players))
         session.people[person.id] = person
@@ -137,7 +139,7 @@ class Begin(Command):
 
     def run(self, session: Session) -> None:
         require_lobby(session)
-        require_host(session, self.by)
+        require_voice(session, self.by)
         table = session.table
         if table.locked_out:
             raise Refusal("locked_out")
@@ -148,7 +150,8 @@ class Begin(Command):
             raise Refusal("no_people")
         with refusing_bad_lineups(seated):
             cards = table.preferences.cards(seated)
-        _deal(session, cards, Dealt())
+        if is_granted(session, self.by, "begin"):
+            _deal(session, cards, Dealt())
 
 
 def expire(session: Session) -> None:

@@ -113,6 +113,8 @@ class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
     players: list[Player] = []
     # Digests of the people who have seen a secret of this game.
     saw_secrets: list[str] = msgspec.field(default_factory=list, name="initiated")
+    # Digests of the people who were put out of the lobby.
+    kept_out: list[str] = []
     # The open window: `length` seconds outside quiet hours, counted from `opened`.
     opened: float
     length: float

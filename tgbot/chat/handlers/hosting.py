@@ -22,6 +22,9 @@ from tgbot.session import hosting, kicking
 from tgbot.session.state import Command, Session
 from tgbot.wording.vocabulary import seat_reader
 
+# Telegram's first and last names, and the space between them.
+_LONGEST_NAME = 129
+
 
 def _named_person(call: Call, session: Session) -> int:
     """The person on a pressed button. The first release's buttons name only a seat."""
@@ -52,6 +55,7 @@ _TOOLS: dict[str, Callable[[Call, Session], Command]] = {
     "vacate": lambda call, session: kicking.OfferSeat(call.caller, _named_person(call, session)),
     "computer": lambda call, _: kicking.SeatComputer(call.caller, call.number(2)),
     "kick": _kick,
+    "readmit": lambda call, _: kicking.Readmit(call.caller, call.number(3)),
 }
 # The page that each tool with a list of people is picked from.
 _LISTS = {"host": "host", "vacate": "replace", "kick": "kick"}
@@ -71,6 +75,8 @@ async def _use(call: Call, name: str) -> None:
             call.toast(call.lang("done"))
         if granted and call.pressed and name in (*_LISTS, "skip"):
             take_down(call.output(game), "tools")
+        if granted and name == "readmit":
+            await call.redraw(Page(call.scene(game).langs("readmitted")))
 
 
 def command(name: str) -> Handler:
@@ -101,13 +107,32 @@ async def kick(call: Call) -> None:
         elif game.session.dealt:
             _show(call, game, _fate(call, game, game.session.table.people[seat]))
         else:
-            name, people = game.session.table.player(seat).name, game.session.table.people
-            if await call.request(game, kicking.Kick(call.caller, people[seat])):
-                await call.reply(lambda lang: lang("kicked.lobby", name=name))
+            await call.request(game, kicking.Kick(call.caller, game.session.table.people[seat]))
+
+
+async def replace(call: Call) -> None:
+    """`/replace 3`, `/replace Ann`, or in reply to their message. With nobody named, a list."""
+    async with call.game(await call.game_id()) as game:
+        seat, session = _typed_seat(call, game), game.session
+        if seat is None:
+            _show(call, game, tools.PAGES["replace"](call.scene(game)))
+        elif session.dealt:
+            await call.request(game, kicking.OfferSeat(call.caller, session.table.people[seat]))
+        else:
+            _show(call, game, tools.confirm_kick(call.scene(game), seat))
+
+
+async def host(call: Call) -> None:
+    """The tools. `/host Ann` offers to hand the game to her."""
+    async with call.game(await call.game_id()) as game:
+        seat, scene = _typed_seat(call, game) if call.text else None, call.scene(game)
+        _show(call, game, tools.confirm_host(scene, seat) if seat else tools.PAGES["main"](scene))
 
 
 def _typed_seat(call: Call, game: LoadedGame) -> int | None:
     table, message = game.session.table, call.message
+    if len(call.text) > _LONGEST_NAME:
+        raise Refusal("one_person")
     if call.text:
         mentioned = (
             [entity.user.id for entity in message.entities if entity.user] if message else []
@@ -126,7 +151,9 @@ def _typed_seat(call: Call, game: LoadedGame) -> int | None:
 def _read_seat(text: str, game: LoadedGame) -> int | None:
     names = {seat: player.name for seat, player in enumerate(game.session.table.players, 1)}
     seats = seat_reader(names).read(spelling(text))
-    return seats[0] if seats and len(seats) == 1 else None
+    if seats and seats[1:]:
+        raise Refusal("one_person")
+    return seats[0] if seats else None
 
 
 def _fate(call: Call, game: LoadedGame, user_id: int) -> Page:

@@ -12,7 +12,7 @@ from tgbot.i18n.language import paragraphs
 from tgbot.repository import waiting
 from tgbot.repository.games import LoadedGame
 from tgbot.repository.people import is_barred
-from tgbot.session import fairness, lobby, seats
+from tgbot.session import fairness, kicking, lobby, seats
 from tgbot.store.models import GameRow
 
 
@@ -23,10 +23,15 @@ async def take_place(call: Call, game: LoadedGame) -> None:
 async def greet(call: Call, game: LoadedGame) -> None:
     """In private. A slow game has to know when they sleep, so it asks their time with one tap."""
     table, person = game.session.table, call.person
-    page = Page(paragraphs(await guide.introduction(call), call.lang("joined", title=table.title)))
-    if table.pace.slow and not person.zone:
-        page = profile.ask_local_time(call.lang, call.work.now, page.html)
-    call.output(game).write(person, page)
+    out, joined = call.output(game), call.lang("joined", title=table.title)
+    introduction = await guide.introduction(call)
+    if not table.pace.slow or person.zone:
+        out.write(person, Page(paragraphs(introduction, joined)))
+        return
+    # The answer takes the question's place, so what is to be kept needs a message of its own.
+    if introduction:
+        out.write(person, Page(introduction))
+    out.write(person, profile.ask_local_time(call.lang, call.work.now, joined))
 
 
 async def join(call: Call) -> None:
@@ -69,6 +74,7 @@ async def _wait_for_seat(call: Call, game: LoadedGame) -> None:
         return
     if seats.knows_secrets(session, call.user_id):
         raise Refusal("knows_secrets")
+    kicking.require_welcome(session, call.user_id)
     if await is_barred(chat_id, call.user_id):
         raise Refusal("barred")
     await waiting.add(chat_id, call.user_id, waiting.SEAT)

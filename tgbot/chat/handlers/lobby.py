@@ -6,6 +6,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 from game.house_rules import HouseRules
 from tgbot.chat.handlers import joining, limits, starting, undoing
 from tgbot.chat.handlers.call import Call
+from tgbot.chat.handlers.no_argument import regardless
 from tgbot.chat.pages import tools
 from tgbot.errors import Refusal
 from tgbot.parsing import Unreadable
@@ -13,10 +14,11 @@ from tgbot.parsing.names import clean_name
 from tgbot.parsing.times import LocalTime, parse_start
 from tgbot.repository import preferences
 from tgbot.repository.games import LoadedGame
-from tgbot.repository.people import lock_group, preferences_of
+from tgbot.repository.people import lock_group, person_of, preferences_of
 from tgbot.session import lobby
-from tgbot.session.people import Caller
-from tgbot.store.models import GameRow, GroupRow
+from tgbot.session.authority import await_host
+from tgbot.session.people import Caller, Person
+from tgbot.store.models import GameRow, GroupRow, PersonRow
 from tgbot.table import state
 from tgbot.table.draft import Draft, among
 from tgbot.table.pace import LOBBY, Pace
@@ -66,7 +68,7 @@ async def new_game(call: Call, pace: Pace = Pace.DAY, *, seated: bool = False) -
 async def start_game(call: Call) -> None:
     """`/startgame`, as other bots have it: a live game, with a seat for whoever asks."""
     if await call.open_game():
-        await joining.join_here(call)
+        await regardless(joining.join_here)(call)
     else:
         await new_game(call, Pace.LIVE, seated=True)
 
@@ -81,8 +83,10 @@ async def _make_room(call: Call) -> None:
 
 
 async def _create(
-    call: Call, pace: Pace, choices: Sequence[Choice | TypedLineup] = ()
+    call: Call, pace: Pace, choices: Sequence[Choice | TypedLineup] = (), host: Person | None = None
 ) -> AbstractAsyncContextManager[LoadedGame]:
+    """With no `host` named, it is the caller."""
+    host = host or (None if call.anonymous else call.person)
     group = await lock_group(call.chat.id)
     hosted = await GroupRow.filter(host_id=call.user_id).values_list("id", flat=True)
     if await GameRow.filter(chat_id__in=hosted, status="lobby").count() >= limits.OPEN_LOBBIES:
@@ -95,7 +99,7 @@ async def _create(
     for choice in choices:
         choice.apply(draft)
     await _make_room(call)
-    group.host_id = None if call.anonymous else call.user_id
+    group.host_id = host.id if host else None
     await group.save()
     await preferences.save(group, draft.preferences)
     table = Table(
@@ -105,8 +109,8 @@ async def _create(
         pace=draft.pace,
         preferences=draft.preferences,
         host_id=group.host_id,
-        host_name="" if call.anonymous else call.person.name,
-        host_language=call.person.language,
+        host_name=host.name if host else "",
+        host_language=(host or call.person).language,
         hears_chat=call.standing.hears_chat,
         can_delete=call.standing.can_delete,
         opened=call.work.now,
@@ -116,13 +120,20 @@ async def _create(
 
 
 async def rematch(call: Call) -> None:
-    """The first press opens a lobby like the last one. Any former player's press seats them."""
+    """The first press opens a lobby like the last one, under its host. Any press takes a seat."""
     previous = await GameRow.get_or_none(id=call.number(0), chat_id=call.chat.id, status="over")
     if previous is None:
         raise Refusal("no_such_game")
     old = state.loads(previous.state)
     existing = await call.open_game()
-    async with call.game(existing.id) if existing else await _create(call, old.pace) as game:
+    host = await PersonRow.get_or_none(id=old.host_id) if old.host_id else None
+    async with (
+        call.game(existing.id)
+        if existing
+        else await _create(call, old.pace, host=person_of(host) if host else None)
+    ) as game:
+        if not existing and game.session.table.host_id != call.user_id:
+            await_host(game.session)
         if game.session.dealt:
             raise Refusal("game_exists")
         try:

@@ -17,6 +17,8 @@ async def language(call: Call) -> None:
     if not codes:
         call.send_only(profile.languages(call.lang, "profile.language"), "profile")
         return
+    if codes[1:]:
+        raise Refusal("one_language")
     if codes[0] not in catalog().by_code:
         raise Refusal("unknown_button")
     call.person_row.language = codes[0]

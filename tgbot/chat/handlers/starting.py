@@ -16,10 +16,12 @@ from tgbot.parsing import zones
 from tgbot.parsing.times import LocalTime, means_off, parse_start
 from tgbot.repository.games import LoadedGame
 from tgbot.session import lobby
-from tgbot.session.authority import require_host
+from tgbot.session.authority import require_host, require_voice
 from tgbot.session.people import Caller
 
 _NO_DAY = "-"
+# Added to the minutes that a button carries.
+_EITHER_HALF = MINUTES_A_DAY
 
 
 async def begin(call: Call) -> None:
@@ -27,7 +29,7 @@ async def begin(call: Call) -> None:
     async with call.game(await call.game_id()) as game:
         table = game.session.table
         lobby.require_lobby(game.session)
-        require_host(game.session, call.caller)
+        require_voice(game.session, call.caller)
         if call.values[1:2] not in ([], [AS_SHOWN]):
             game.run(lobby.ScheduleStart(call.caller, call.number(1)))
         elif call.pressed and call.values[1:] != cast_mark(table.preferences, len(table.players)):
@@ -37,7 +39,7 @@ async def begin(call: Call) -> None:
         elif means_off(call.text):
             game.run(lobby.ScheduleStart(call.caller, None))
         elif not (start := read(parse_start, call.text) if call.text else 0):
-            game.run(lobby.Begin(call.caller))
+            await call.request(game, lobby.Begin(call.caller))
             return
         elif not schedule(call, game, call.caller, start):
             return
@@ -49,6 +51,7 @@ async def begin(call: Call) -> None:
 def schedule(call: Call, game: LoadedGame, by: Caller, start: LocalTime | int) -> bool:
     """False if a time of day has to wait for a time zone, which is then asked for."""
     session = game.session
+    require_host(session, by)
     zone = session.table.preferences.zone or call.person.zone
     if isinstance(start, int):
         game.run(lobby.ScheduleStart(by, session.now + session.seconds(start)))
@@ -56,7 +59,8 @@ def schedule(call: Call, game: LoadedGame, by: Caller, start: LocalTime | int) -
         game.run(lobby.ScheduleStart(by, _moment_of(start, zone, session.now)))
     else:
         days = (_NO_DAY if day is None else day for day in (start.days_ahead, start.weekday))
-        out, values = call.output(game), (session.id, minutes(start.at), *days)
+        at = minutes(start.at) + _EITHER_HALF * start.either_half
+        out, values = call.output(game), (session.id, at, *days)
         rows = profile.clocks(out.scene.langs, session.now, Action.START_ZONE, *values)
         text = out.scene.langs("lobby.which_zone", time=start.at.strftime("%H:%M"))
         call.send_only(Page(text, rows), out.slot("tools"))
@@ -68,7 +72,8 @@ def _moment_of(start: LocalTime, zone: str, now: float) -> float:
     today = datetime.fromtimestamp(now, zones.zone(zone))
     days = start.days_ahead if start.weekday is None else (start.weekday - today.weekday()) % 7
     if days is None:
-        return next_time(zone, start.at, now)
+        evening = [start.at.replace(hour=(start.at.hour + 12) % 24)] * start.either_half
+        return min(next_time(zone, at, now) for at in (start.at, *evening))
     midnight = datetime.combine(today.date() + timedelta(days), time(), today.tzinfo)
     when = next_time(zone, start.at, midnight.timestamp() - 1)
     # Today's weekday, at an hour that has passed, is next week's.
@@ -78,7 +83,8 @@ def _moment_of(start: LocalTime, zone: str, now: float) -> float:
 async def schedule_in_zone(call: Call) -> None:
     """The answer to that question sets the group's zone, and with it the start."""
     days_ahead, weekday = (None if call.value(i) == _NO_DAY else call.number(i) % 7 for i in (2, 3))
-    start = LocalTime(time(*divmod(call.number(1) % MINUTES_A_DAY, 60)), days_ahead, weekday)
+    at = time(*divmod(call.number(1) % MINUTES_A_DAY, 60))
+    start = LocalTime(at, days_ahead, weekday, call.number(1) >= _EITHER_HALF)
     zone = ":".join(call.values[4:])
     read(zones.zone, zone)
     row = await call.open_game()

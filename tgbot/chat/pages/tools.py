@@ -76,6 +76,25 @@ def fate(scene: Scene, seat: int) -> Page:
     return Page(scene.langs.each(lambda v: v("tools.fate", who=scene.name(v, seat))), rows)
 
 
+def kept_out(scene: Scene, user_id: int, name: str) -> Page:
+    # They have no seat for the button to name.
+    readmit = _tool(scene, "tool.readmit", "readmit", 0, user_id)
+    return Page(scene.langs("kicked.lobby", name=name), [[readmit]])
+
+
+def death_deferred(scene: Scene, seat: int) -> Page:
+    return Page(scene.langs.each(lambda v: v("kicked.death_deferred", who=scene.name(v, seat))))
+
+
+def confirm_kick(scene: Scene, seat: int) -> Page:
+    """For a host who has named somebody in a lobby, where a seat can only be freed."""
+    return _pick_person(scene, "tools.kick", Action.TOOL, "kick", [seat])
+
+
+def confirm_host(scene: Scene, seat: int) -> Page:
+    return _pick_person(scene, "tools.host", Action.TOOL, "host", [seat])
+
+
 def _confirm(scene: Scene, text: Markup, name: str, *values: object) -> Page:
     yes = _tool(scene, f"tool.{name}", name, *values, style="danger")
     return Page(text, [[yes, _go(scene, "button.back", "main")]])

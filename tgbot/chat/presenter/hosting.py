@@ -12,7 +12,7 @@ from tgbot.repository import waiting
 from tgbot.session import seats
 from tgbot.session.events import Dealt, Extended, Paused, Resumed, SeatOffered, of_kind
 from tgbot.session.hosting import Reopened, Skipped
-from tgbot.session.kicking import Kicked
+from tgbot.session.kicking import DeathDeferred, Kicked, KickedFromLobby
 from tgbot.session.people import Person
 
 _OUTDATE_THE_MENU = (Dealt, Paused, Resumed)
@@ -39,6 +39,10 @@ def present(out: Output, changes: Changes) -> None:
         take_down(out, "tools")
     if of_kind(events, Skipped):
         out.announce(lambda lang: lang("skipped"))
+    for gone in of_kind(events, KickedFromLobby):
+        out.post(tools.kept_out(scene, gone.user_id, gone.name), silent=True)
+    for deferred in of_kind(events, DeathDeferred):
+        out.post(tools.death_deferred(scene, deferred.seat))
     for kicked in of_kind(events, Kicked):
         out.write(kicked.person, Page(language_of(kicked.person)("kicked", title=out.table.title)))
 
