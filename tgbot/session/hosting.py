@@ -179,18 +179,14 @@ class ChangePreferences(Command):
     request: str = ""
 
     def run(self, session: Session) -> None:
-        table, old, new = session.table, session.table.preferences, self.preferences
+        old, new = session.table.preferences, self.preferences
         if not self.request:
             require_host(session, self.by)
         if session.dealt and new.game_setup != old.game_setup:
             raise Refusal("rules_fixed")
         if not is_granted(session, self.by, self.request):
             return
-        if new.quiet_hours != old.quiet_hours:
-            windows.keep_time_left(session)
-        table.preferences = new
-        if (new.deadline, new.zone) != (old.deadline, old.zone):
-            windows.keep_daily_deadline(session)
+        windows.adopt_preferences(session, new)
         session.emit(TableChanged())
 
 

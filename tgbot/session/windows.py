@@ -4,6 +4,7 @@ from game.questions import Window
 from tgbot.session.events import DeadlineMoved
 from tgbot.session.state import Session
 from tgbot.table.pace import FAIR_SHARE, HOUR, MAX_PAUSE, MAX_STRETCH, SHORTEST_LONG_BALLOT
+from tgbot.table.preferences import Preferences
 from tgbot.table.state import Fairness, Pause
 
 # How long a game waits for the bot to be let back into its group.
@@ -13,7 +14,7 @@ MAX_LOCKOUT = 48 * HOUR
 def open_window(session: Session, nominal: float) -> None:
     table = session.table
     table.opened, table.length = session.now, session.seconds(nominal)
-    table.extended, table.counted, table.scheduled, table.daily = 0, False, False, False
+    table.extended, table.counted, table.scheduled, table.daily_close = 0, False, False, 0
     table.fairness = Fairness()
     table.windows += 1
     table.requests.clear()
@@ -55,22 +56,29 @@ def keep_daily_deadline(session: Session) -> None:
         session.emit(DeadlineMoved())
 
 
-def keep_time_left(session: Session) -> None:
-    """Before the quiet hours change. A window that closes at a time of day goes on doing so."""
+def closes_daily(session: Session) -> bool:
     table, phase = session.table, session.phase
-    if table.scheduled or table.daily:
-        return
-    if phase and table.preferences.fixed_close(table.pace, phase.window, session.now):
-        # An earlier release opened it, and did not mark it.
-        table.length, table.daily = table.usual_deadline - table.opened, True
-    else:
+    return bool(phase and table.preferences.fixed_close(table.pace, phase.window, session.now))
+
+
+def adopt_preferences(session: Session, new: Preferences) -> None:
+    """Under new quiet hours a window keeps the time that it had left, or else its time of day."""
+    table, old = session.table, session.table.preferences
+    closes, daily = table.usual_deadline, closes_daily(session)
+    recount = new.quiet_hours != old.quiet_hours and not table.scheduled
+    if recount:
         start_from_now(session)
         session.emit(DeadlineMoved())
+    table.preferences = new
+    if recount and daily:
+        _close_at(session, closes)
+    if (new.deadline, new.zone) != (old.deadline, old.zone):
+        keep_daily_deadline(session)
 
 
 def _close_at(session: Session, closes: float) -> None:
     table = session.table
-    table.length, table.daily = closes - table.opened, True
+    table.length, table.daily_close = table.between(table.opened, closes), closes
     table.fairness.latest = closes + session.seconds(MAX_STRETCH)
 
 
@@ -89,14 +97,14 @@ def start_from_now(session: Session) -> None:
     """Count the time that is left from now, so that no later change can rewrite the past."""
     table = session.table
     now = table.pause.since if table.pause else session.now
-    table.length -= min(table.spent(table.opened, now), table.length)
+    table.length -= min(table.between(table.opened, now), table.length)
     table.opened = now
 
 
 def make_up_for(session: Session, since: float) -> float:
     """Give the window back the time lost since then. Returns how much that was."""
     table = session.table
-    lost = table.spent(max(since, table.opened), session.now)
+    lost = table.between(max(since, table.opened), session.now)
     table.length += lost
     if not table.scheduled:
         start_from_now(session)

@@ -124,8 +124,8 @@ class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
     counted: bool = False
     # The lobby's deadline is a time of day that the host chose.
     scheduled: bool = False
-    # The window closes at the group's daily deadline, so its `length` runs through quiet hours.
-    daily: bool = False
+    # The group's daily deadline, which `length` alone cannot reach if it lies in the quiet hours.
+    daily_close: float = 0
     fairness: Fairness = msgspec.field(default_factory=Fairness)
     pinged_at: float = 0
     # When the post last showed who has answered, and when it next must.
@@ -204,14 +204,14 @@ class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
         quiet = self.clock_stops
         return quiet.between(start, end) if quiet else max(0, end - start)
 
-    def spent(self, start: float, end: float) -> float:
-        """How much of the open window's length lies between these moments."""
-        return max(0, end - start) if self.daily else self.between(start, end)
-
     @property
     def usual_deadline(self) -> float:
-        if self.scheduled or self.daily:
+        if self.scheduled:
             return self.opened + self.length
+        quiet, daily = self.clock_stops, self.daily_close
+        if quiet and self.opened < daily and quiet.covers(daily):
+            # A few seconds made up for a late delivery must not carry it to the morning.
+            return daily + max(self.length - quiet.between(self.opened, daily), 0)
         return self.after(self.opened, self.length)
 
     @property

@@ -82,6 +82,7 @@ async def test_a_death_that_has_to_wait_is_announced_and_fires_no_order(village,
     wolf, _, hunter, *_ = await begun(village, code)
     await village.forge(hunter, hunter.private.last, f"1:o:{(await village.row()).id}:shoot:5")
     assert (await village.game()).seats[3].orders == {"shoot": (5,)}
+    await village.skip_to("night")
     await village.choose(wolf, "3 Cy")
     await village.skip_to("small_hours")
     await kick(village, 3, "💀")

@@ -120,6 +120,7 @@ async def long_ballot(village, code):
     [
         (0, ["/quiet 12-15"], "16 21:00"),
         (0, ["/quiet 20-7"], "16 21:00"),
+        (0, ["/quiet 21-7", "/extend 5m"], "16 21:05"),
         (0, ["/quiet 12-15", "/timezone berlin", "/quiet off"], "16 20:00"),
         (11, ["/quiet 23-8", "/timezone london", "/deadline 21:00"], "16 21:00"),
         (0, ["/extend 2h", "/quiet 12-15"], "16 23:00"),
@@ -137,6 +138,18 @@ async def test_a_ballot_keeps_to_the_daily_deadline(village, code, hours, comman
     assert f'unix="{int(deadline)}"' in village.post("🗳").html
     if command.startswith("/deadline"):
         assert f'unix="{int(deadline)}"' in reply.html
+
+
+async def test_a_deadline_in_the_quiet_hours_has_its_reminder_before_them(village):
+    host = await long_ballot(village, "en")
+    await village.command(host, "/quiet 12-23")
+    before = len(host.private.bot_messages)
+    await village.wait(4 * HOUR)
+    assert len(host.private.bot_messages) == before + 1
+    await village.wait(8.5 * HOUR)
+    assert (await village.game()).phase.kind == "vote"
+    await village.wait(HOUR)
+    assert (await village.game()).phase.kind == "night"
 
 
 @pytest.mark.parametrize(("code", "date"), [("en", "Mon, Jan 25"), ("zh-hans", "1月25日")])

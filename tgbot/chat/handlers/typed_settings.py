@@ -18,6 +18,7 @@ from tgbot.parsing.times import means_off, parse_duration, parse_time_of_day
 from tgbot.parsing.words import leading_name
 from tgbot.repository.preferences import latest_pace
 from tgbot.session.hosting import KeepDailyDeadline
+from tgbot.session.windows import closes_daily
 from tgbot.table.pace import Pace, example_night
 from tgbot.table.preferences import SWITCHES
 from tgbot.wording import explain
@@ -148,7 +149,7 @@ async def _keep_deadline(call: Call) -> Scene | None:
     if row := await call.open_game():
         async with call.game(row.id) as game:
             game.run(KeepDailyDeadline())
-            return call.scene(game) if game.session.table.daily else None
+            return call.scene(game) if closes_daily(game.session) else None
     return None
 
 
