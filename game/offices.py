@@ -23,7 +23,7 @@ def appoint(game: Game, office: str, seat: int | None, *, by_lot: bool = False) 
 
 
 def count_election(game: Game, office: str, answers: Answers) -> None:
-    leaders = tally(game, "election", votes_in(answers, "elect"))
+    leaders = tally(game, "election", votes_in(answers, "elect"), terms=(f"office.{office}",))
     if len(leaders) > 1:
         game.announce("by_lot", leaders)
     winner = game.chance.pick("election", leaders) if leaders else None

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
+from msgspec.structs import replace
+
 from game.notices import CHRONICLE, EVERYONE, Notice, Vote
 from game.questions import Answers, Picks, Purpose, Question
 from game.rule import Rule, rules, shaped
@@ -70,6 +72,7 @@ def tally(
     *,
     cast_openly: bool = False,
     extra: Mapping[int, float] | None = None,
+    terms: tuple[str, ...] = (),
 ) -> Picks:
     """Announce the count, and return those who have the most votes. Nobody cast the `extra`."""
     totals: defaultdict[int, float] = defaultdict(float, extra or {})
@@ -78,10 +81,10 @@ def tally(
             totals[vote.target] += vote.weight
     ranked = tuple(sorted(totals.items(), key=lambda total: (-total[1], total[0])))
     secret = game.rules.ballot == "secret" and not cast_openly
-    names = () if secret else tuple(votes)
-    game.news.append(Notice(kind, EVERYONE, game.round, votes=names, totals=ranked))
+    count = Notice(kind, EVERYONE, game.round, terms=terms, votes=tuple(votes), totals=ranked)
+    game.news.append(replace(count, votes=()) if secret else count)
     if secret:
-        game.news.append(Notice(kind, CHRONICLE, game.round, votes=tuple(votes), totals=ranked))
+        game.news.append(replace(count, to=CHRONICLE))
     for seat, weight in (extra or {}).items():
         game.announce("extra_votes", whom=[seat], terms=[f"votes.{weight:g}"])
     return tuple(seat for seat, total in ranked if total == ranked[0][1])

@@ -23,6 +23,7 @@ from tgbot.chat.handlers import (
     joining,
     lobby,
     membership,
+    moves,
     offers,
     orders,
     plans,
@@ -58,6 +59,8 @@ BUTTONS: Handlers = [
     CallbackQueryHandler(
         Route(answers.answer_in_dossier, where="private"), button(Action.ANSWER_IN_DOSSIER)
     ),
+    CallbackQueryHandler(Route(moves.confirm, where="private"), button(Action.MOVE)),
+    CallbackQueryHandler(Route(moves.drop, where="private"), button(Action.NO_MOVE)),
     CallbackQueryHandler(Route(offers.choose, where="private", limited=True), button(Action.OFFER)),
     CallbackQueryHandler(Route(offers.confirm, where="private"), button(Action.CONFIRM_ANSWER)),
     CallbackQueryHandler(
@@ -127,7 +130,7 @@ COMMANDS: Handlers = [
     CommandHandler("join", Route(regardless(joining.join_here)), GROUP),
     CommandHandler(["begin", "forcestart"], Route(starting.begin, rank), GROUP),
     CommandHandler(["status", "players"], Route(regardless(hosting.status)), GROUP),
-    CommandHandler("vote", Route(votes.vote), GROUP),
+    CommandHandler("vote", Route(talk.vote), GROUP),
     CommandHandler("votes", Route(regardless(votes.show_all)), GROUP),
     CommandHandler("say", Route(statements.say), GROUP),
     CommandHandler("ping", Route(alone(plans.ping)), GROUP),
@@ -159,7 +162,7 @@ COMMANDS: Handlers = [
     CommandHandler("away", Route(plans.away), PRIVATE),
     CommandHandler("orders", Route(regardless(orders.list_orders)), PRIVATE),
     CommandHandler("say", Route(statements.say), PRIVATE),
-    CommandHandler("vote", Route(votes.vote), PRIVATE),
+    CommandHandler("vote", Route(private_talk.receive), PRIVATE),
     CommandHandler("votes", Route(regardless(votes.show_all)), PRIVATE),
     CommandHandler("rules", Route(guide.rules), PRIVATE),
     CommandHandler("timezone", Route(profile.timezone), PRIVATE),

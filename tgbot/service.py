@@ -1,21 +1,24 @@
 """The bot, as the runtime sees it."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from telegram import (
     Bot,
     BotCommandScopeAllGroupChats,
     BotCommandScopeAllPrivateChats,
     MenuButtonWebApp,
+    Message,
     Update,
     WebAppInfo,
 )
 from telegram.error import BadRequest
 
-from tgbot.chat.handlers import edits, forgetting, membership, undoing
+from tgbot.chat.handlers import edits, forgetting, membership, parking, undoing
 from tgbot.chat.handlers.router import Router, Routes
 from tgbot.chat.presenter.presenter import Presenter
 from tgbot.chat.presenter.side_talk import SideTalk
@@ -33,6 +36,8 @@ from tgbot.session.config import Config
 from tgbot.session.timers import MakeUpDowntime
 from tgbot.store.models import AttendanceRow
 from tgbot.translation import Translator
+
+log = logging.getLogger(__name__)
 
 
 class BotService:
@@ -69,10 +74,12 @@ class BotService:
             # One label serves everybody, whatever their language.
             label = catalog().languages(commonest(list(catalog().by_code))).label("button.app_menu")
             button = MenuButtonWebApp(label, WebAppInfo(app_url))
-            with suppress(BadRequest):
+            try:
                 await retry(
                     partial(self._bot.set_chat_menu_button, None, button), self._config.speed
                 )
+            except BadRequest as error:
+                log.warning("Telegram refused WEBAPP_URL for the menu button (%s)", error)
 
     def _introductions(
         self, lang: Language, code: str | None
@@ -105,6 +112,9 @@ class BotService:
 
     def apology(self, update: Update) -> Job | None:
         return self._router.apology(update)
+
+    async def to_keep(self, message: Message) -> dict[str, Any] | None:
+        return await parking.move_in(self.games, message, self._clock.now())
 
     async def wake(self, work: Work, game_id: int) -> None:
         if await is_open(work, game_id):

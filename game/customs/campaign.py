@@ -149,7 +149,9 @@ class CampaignVote(Asking, frozen=True, tag="campaign_vote"):
     def close(self, game: Game, answers: Answers) -> None:
         leaders = _running(game)
         if answers.asked("elect"):
-            leaders = tally(game, "election", votes_in(answers, "elect"))
+            leaders = tally(
+                game, "election", votes_in(answers, "elect"), terms=(f"office.{SHERIFF}",)
+            )
             if len(leaders) > 1 and not self.is_runoff:
                 game.announce("tied", leaders)
                 game.tonight.marks["running"] = list(leaders)

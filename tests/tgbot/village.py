@@ -52,10 +52,11 @@ class Village:
         if self._script is None:
             return new_game(cards, rules, self.seed, hears_chat=table.hears_chat, **how)
         roles, values, deck, spare, luck = self._script
-        rules = rules.with_values(**values)
+        shares_windows = values.get("shares_windows", False)
+        rules = rules.with_values(**{k: v for k, v in values.items() if k != "shares_windows"})
         chance = Chance(self.seed, forced=luck)
         game = seat_players(roles, rules, chance, hears_chat=table.hears_chat, **how)
-        game.deck, game.spare = deck, spare
+        game.deck, game.spare, game.shares_windows = deck, spare, shares_windows
         game.lineup += spare
         return game
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tgbot.parsing.phrases import LONGEST_PHRASE, LONGEST_SEAT, SeatReader, breaks_at, spelling
+from tgbot.parsing.phrases import LONGEST_PHRASE, breaks_at, spelling
+from tgbot.parsing.seats import LONGEST_SEAT, SeatReader
 
 WHO, WHAT = "{who}", "{what}"
 

@@ -19,7 +19,7 @@ def _person(row: Row) -> Person:
     zone, start, end = row["zone"], row["sleep_start"], row["sleep_end"]
     sleep = Hours(zone, start, end) if zone and start != end else None
     language = row["language"] or row["telegram_language"]
-    return Person(row["id"], row["name"], language, zone, sleep, row["reachable"])
+    return Person(row["id"], row["name"], language, zone, sleep, row["reachable"], row["username"])
 
 
 async def load(user_ids: Iterable[int]) -> dict[int, Person]:

@@ -66,7 +66,7 @@ class Intake:
 
         Returns those that may not be stored.
         """
-        kept = {each.key: payload for each in updates if (payload := storable(each.update))}
+        kept = {each.key: data for each in updates if (data := await self._storable(each.update))}
 
         async def store() -> None:
             await ParkedRow.bulk_create([ParkedRow(key=key, payload=kept[key]) for key in kept])
@@ -77,6 +77,11 @@ class Intake:
             if pending.key in kept:
                 self._watch_parked(pending)
         return [pending for pending in updates if pending.key not in kept]
+
+    async def _storable(self, update: Update) -> str | None:
+        message = update.message or update.edited_message
+        move = message and await self._database.retry(lambda: self._service.to_keep(message))
+        return storable(update, move or None)
 
     async def unpark(self) -> None:
         """Starts on whatever an earlier leader left parked."""

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 
+from telegram import Update
 from telegram.error import Conflict, TelegramError
 
 from tgbot.retry import flood_wait
@@ -18,7 +20,6 @@ _BATCH = 100
 _LONG_POLL = 20
 _STALLED = 0.1  # seconds without progress, after which the rest of a batch is parked
 _SLOW_COMMIT = 0.4  # more of them while the database is at work, which parking would only add to
-_CHAT_WAIT = 1  # chat cannot be parked, and after this long is left to memory
 _MOST_PENDING = 1000
 _LONGEST_PAUSE = 5
 _CATCH_UP_TRIES = 6
@@ -35,6 +36,9 @@ class Poller:
         self._loop = Tasks(database)
         self._recovery = Tasks(database)
         self._offset: int | None = None
+        # Talk, which may not be parked. Telegram keeps it, and all after it, until it is handled.
+        self._held: list[PendingUpdate] = []
+        self._unacknowledged: set[int] = set()
         self._failures = 0
         self._flood_wait = 0.0
         self._drained = False
@@ -74,9 +78,11 @@ class Poller:
             if await self._poll(wait=_LONG_POLL if settled else 0) is None:
                 back_off = min(0.05 * (self._failures - 1) ** 2, _LONGEST_PAUSE)
                 await asyncio.sleep(max(back_off, self._flood_wait))
+            elif self._held:
+                await asyncio.wait([each.handled for each in self._held], timeout=_STALLED)
 
     async def _poll(self, wait: int) -> int | None:
-        """How many updates came, or None if the call failed."""
+        """How many updates came that call for another look, or None if the call failed."""
         try:
             batch = await self._bot.get_updates(self._offset, _BATCH, wait, UPDATE_KINDS)
         except (TelegramError, AttributeError, KeyError, TypeError) as error:
@@ -84,12 +90,24 @@ class Poller:
             return None
         self._failures = 0
         async with self._taking:
-            await self._take([each for each in map(self._intake.submit, batch) if each])
-            self._offset = batch[-1].update_id + 1 if batch else None
+            new = [update for update in batch if update.update_id not in self._unacknowledged]
+            await self._take([each for each in map(self._intake.submit, new) if each])
+            self._acknowledge(batch)
             if not self._drained and len(batch) < _BATCH:
                 self._drained = True
                 self._recovery.spawn(self._recover())
-        return len(batch)
+        return len(batch if len(batch) == _BATCH else new)
+
+    def _acknowledge(self, batch: Sequence[Update]) -> None:
+        """Talk is left to memory only if it would hide a full batch of others' updates."""
+        ids = [update.update_id for update in batch]
+        waiting = [each for each in self._held if not each.handled.done()]
+        self._held = [each for each in waiting if each.update.update_id in ids]
+        if self._held and ids.index(self._held[0].update.update_id) == 0 and len(ids) == _BATCH:
+            self._held = []
+        first = ids.index(self._held[0].update.update_id) if self._held else len(ids)
+        self._unacknowledged = set(ids[first:])
+        self._offset = ids[first] if self._held else ids[-1] + 1 if ids else None
 
     async def _take(self, updates: list[PendingUpdate]) -> None:
         waiting = {pending.handled for pending in updates}
@@ -99,8 +117,7 @@ class Poller:
                 done, waiting = await asyncio.wait(waiting, timeout=_SLOW_COMMIT)
             if not done and not self._database.away and len(self._intake.pending) < _MOST_PENDING:
                 slow = [each for each in updates if each.handled in waiting]
-                if chat := await self._intake.park(slow):
-                    await asyncio.wait([each.handled for each in chat], timeout=_CHAT_WAIT)
+                self._held += await self._intake.park(slow)
                 return
 
     async def _recover(self) -> None:

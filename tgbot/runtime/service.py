@@ -1,8 +1,8 @@
 """What the runtime asks of the bot. Whatever takes a `Work` runs as a job."""
 
-from typing import Protocol
+from typing import Any, Protocol
 
-from telegram import Bot, Update
+from telegram import Bot, Message, Update
 
 from tgbot.delivery.work import Job, Work
 
@@ -19,6 +19,9 @@ class Service(Protocol):
 
     def apology(self, update: Update) -> Job | None:
         """The job that tells the sender that their update has failed."""
+
+    async def to_keep(self, message: Message) -> dict[str, Any] | None:
+        """The fields that may be stored of what somebody wrote, if it has to wait."""
 
     async def wake(self, work: Work, game_id: int) -> None:
         """The game's `wake_at` has come. Left as it is, it comes again a second later."""

@@ -38,6 +38,7 @@ class _User(msgspec.Struct, omit_defaults=True):
     is_bot: bool
     first_name: str
     last_name: str | None = None
+    username: str | None = None
     language_code: str | None = None
 
 
@@ -107,11 +108,11 @@ def _well_encoded(raw: RawUpdate) -> RawUpdate:
     return raw
 
 
-def storable(update: Update) -> str | None:
+def storable(update: Update, move: RawUpdate | None = None) -> str | None:
     """The update as JSON without anything that a player said, or None if that is all it is.
 
     Chat text also rides along in the message that a command replies to and in the bot's own
-    message under a button, so only known fields are kept.
+    message under a button, so only known fields are kept. `move` is what may stand for a message.
     """
     kept: RawUpdate
     match raw := update.to_dict():
@@ -121,6 +122,10 @@ def storable(update: Update) -> str | None:
             return None
         case {"message": {"text": str(text)} as message} if _COMMAND.match(text):
             kept = {"message": _only(message, "text")}
+        case {"message": dict(message)} if move:
+            kept = {"message": _only(message) | move}
+        case {"edited_message": dict(message)} if move:
+            kept = {"edited_message": _only(message, "edit_date") | move}
         case {"message": dict(message)} if any(event in message for event in _EVENTS):
             kept = {"message": _only(message, *_EVENTS)}
         case {"my_chat_member": _} | {"chat_member": _}:

@@ -29,8 +29,8 @@ def open_question(session: Session, user_id: int, phase_id: int, verb: str) -> Q
 class ReadyWithoutAnswer(Event):
     """A player said Ready, and the day may now close without their vote or other choice."""
 
-    seat: int
-    public: bool
+    # The first of those that are missing.
+    question: Question
     # False if the Ready has to be given again.
     counted: bool
 
@@ -65,12 +65,12 @@ class GiveAnswer(Command):
             and _is_last_awaited(session, phase, question)
             and player.once(f"ready {phase.id}")
         ):
-            session.emit(ReadyWithoutAnswer(question.seat, debts[0].public, counted=False))
+            session.emit(ReadyWithoutAnswer(debts[0], counted=False))
             return
         record(session, phase, question, self.picks)
         player.acted_at = session.table.entries
         if debts and session.phase is phase:
-            session.emit(ReadyWithoutAnswer(question.seat, debts[0].public, counted=True))
+            session.emit(ReadyWithoutAnswer(debts[0], counted=True))
 
 
 def _is_last_awaited(session: Session, phase: Phase, question: Question) -> bool:

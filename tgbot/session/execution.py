@@ -13,7 +13,7 @@ from tgbot.session import (
     side_talk,
     windows,
 )
-from tgbot.session.events import Event, Noticed, PhaseOpened, of_kind
+from tgbot.session.events import Event, Noticed, PhaseClosed, PhaseOpened, of_kind
 from tgbot.session.state import Command, Session
 
 
@@ -36,6 +36,9 @@ def execute(session: Session, command: Command) -> list[Event]:
 
 
 def _follow_up(session: Session, before: Phase | None) -> None:
+    for closed in of_kind(session.events, PhaseClosed):
+        verbs = (question.verb for question in closed.phase.questions)
+        session.table.closed_at |= dict.fromkeys(verbs, session.now)
     if any(event.notice.kind == "nightfall" for event in of_kind(session.events, Noticed)):
         absence.notice_unreachable(session)
     if outcome := session.game.outcome:

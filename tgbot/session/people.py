@@ -15,6 +15,7 @@ class Person(msgspec.Struct, frozen=True):
     sleep: Hours | None = None
     # They have opened the private chat, and have not blocked the bot since.
     reachable: bool = True
+    username: str = ""
 
     def is_asleep(self, when: float) -> bool:
         return waking(when, [self.sleep]).is_resting(when)

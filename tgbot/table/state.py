@@ -60,6 +60,8 @@ class Player(msgspec.Struct, omit_defaults=True):
     drafts: dict[str, Picks] = {}
     # The latest of their messages to be passed on to a private chat.
     relayed: int = 0
+    # Their latest messages in the group that made a move, each with the phase in which it did.
+    typed: dict[int, int] = {}
     # Things that are said to a player only once.
     told: list[str] = []
 
@@ -127,6 +129,8 @@ class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
     # The group's daily deadline, which `length` alone cannot reach if it lies in the quiet hours.
     daily_close: float = 0
     fairness: Fairness = msgspec.field(default_factory=Fairness)
+    # When a question with each verb last closed.
+    closed_at: dict[str, float] = {}
     pinged_at: float = 0
     # When the post last showed who has answered, and when it next must.
     progress_shown: float = 0

@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from game.questions import ANYONE, Picks, Question
+from game.questions import ANYONE, Picks, Purpose, Question
+from game.views import PublicPhase
 from tgbot.i18n.language import Language, filled
 from tgbot.session.answers import ReadyWithoutAnswer
 from tgbot.wording.scene import Scene
@@ -10,6 +11,14 @@ from tgbot.wording.scene import Scene
 
 def pass_key(lang: Language, verb: str) -> str:
     return lang.first_of(f"pass.{verb}", "pass")
+
+
+def question_key(verb: str, phase: PublicPhase | None) -> str:
+    """An election names its office. Only the Sheriff's can share another phase."""
+    if verb != "elect":
+        return f"ask.{verb}"
+    has_own_phase = phase is not None and phase.kind.startswith("elect_")
+    return "ask." + (phase.kind.replace("_", ".") if phase and has_own_phase else "elect.sheriff")
 
 
 def answer_in_words(scene: Scene, lang: Language, question: Question, picks: Picks) -> Markup:
@@ -28,5 +37,6 @@ def team_answer(scene: Scene, lang: Language, question: Question) -> Markup:
 
 def ready_warning(ready: ReadyWithoutAnswer) -> tuple[str, str]:
     """The keys of its two lines."""
-    missing = "not_voted" if ready.public else "not_chosen"
+    vote = "not_voted.elect" if ready.question.purpose == Purpose.ELECT else "not_voted"
+    missing = vote if ready.question.public else "not_chosen"
     return missing, "ready.counted" if ready.counted else "ready.again"

@@ -26,6 +26,7 @@ def sentence(scene: Scene, lang: Language, notice: Notice, family: str = "notice
     if notice.by_lot and lang.has(f"{family}.{kind}.lot"):
         kind += ".lot"
     naming = [f"{family}.{kind}.whom"] if notice.whom else []
+    naming += [f"{family}.{kind}.of"] if notice.terms else []
     return lang(
         lang.first_of(*naming, f"{family}.{kind}", f"notice.{kind}"),
         len(notice.who),

@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from game.rulebook import ROLES
 from game.statements import KINDS, SEEN_NOT_WOLF, SEEN_WOLF
 from tgbot.i18n.catalog import catalog
 from tgbot.i18n.language import Language
-from tgbot.parsing.moves import MoveWords, Reading, readings
-from tgbot.parsing.phrases import LONGEST_PHRASE, SeatReader, SeatWords, spelling
+from tgbot.parsing.moves import MoveWords, without_slash
+from tgbot.parsing.phrases import LONGEST_PHRASE, after, spelling
+from tgbot.parsing.seats import SeatReader, SeatWords
 from tgbot.parsing.speech import has_emoji
 from tgbot.parsing.statements import WHAT, WHO, Form, StatementWords
 
@@ -48,15 +49,17 @@ def verbs() -> list[str]:
 @cache
 def move_words() -> MoveWords:
     ranks: defaultdict[str, dict[str, int]] = defaultdict(dict)
-    declines: defaultdict[str, set[str]] = defaultdict(set)
+    declines: defaultdict[str, dict[str, int]] = defaultdict(dict)
     for lang in catalog().by_code.values():
         for verb in verbs():
             names = _names(lang, f"verb.{verb}")
             for rank, name in enumerate([*names, *_names(lang, f"yes.{verb}")]):
                 ranks[name].setdefault(verb, rank)
-            negated = (form for name in names for form in _listed(lang, "typed.not", verb=name))
-            for phrase in (*map(spelling, negated), *_names(lang, f"pass.{verb}")):
-                declines[phrase].add(verb)
+            for rank, phrase in enumerate(_names(lang, f"pass.{verb}")):
+                declines[phrase].setdefault(verb, rank)
+            for rank, name in enumerate(names):
+                for phrase in _listed(lang, "typed.not", verb=name):
+                    declines[spelling(phrase)].setdefault(verb, rank)
     terms: defaultdict[str, set[str]] = defaultdict(set)
     for term in (family + name for family in _OPTIONS for name in _members(family)):
         for name in _words(term):
@@ -65,13 +68,31 @@ def move_words() -> MoveWords:
     return MoveWords(
         verbs=dict(ranks),
         # "Nobody" is on several verbs' buttons, and says nothing of which is meant.
-        declines={phrase: frozenset(of) for phrase, of in declines.items() if phrase not in no},
+        declines={phrase: of for phrase, of in declines.items() if phrase not in no},
+        endings={verb: _endings(verb) for verb in verbs()},
         terms={name: frozenset(meant) for name, meant in terms.items()},
         subjects=_words("typed.subject"),
+        lead_ins=_words("typed.lead_in"),
         prepositions=_words("typed.preposition"),
         yes=_words("typed.yes"),
         no=no,
+        then=_words("typed.then"),
+        because=_words("typed.because"),
+        fillers=_words("typed.filler"),
+        vague=_words("typed.vague"),
+        no_names=_words("typed.no_name"),
     )
+
+
+def _endings(verb: str) -> frozenset[str]:
+    langs = catalog().by_code.values()
+    return frozenset(spelling(e) for lang in langs for e in _listed(lang, f"verb.{verb}.endings"))
+
+
+def is_move_command(text: str) -> bool:
+    """Whether a slash is followed by a move's word, as in /shoot 3 or /弃票."""
+    words, phrase = move_words(), spelling(without_slash(text[:LONGEST_PHRASE]) or "")
+    return bool(after(phrase, words.verbs) or phrase in words.declines)
 
 
 def _terms(terms: Iterable[str]) -> dict[str, str]:
@@ -104,26 +125,28 @@ def statement_words() -> StatementWords:
 def _seat_words() -> SeatWords:
     return SeatWords(
         before=_words("typed.before_seat"),
+        before_digits=_words("typed.before_digits"),
         behind=_words("typed.behind_seat"),
         between=_words("typed.and"),
         oneself=_words("typed.oneself"),
     )
 
 
-def seat_reader(names: Mapping[int, str], speaker: int = 0) -> SeatReader:
+def seat_reader(
+    names: Mapping[int, str], speaker: int = 0, aliases: Iterable[tuple[int, str]] = ()
+) -> SeatReader:
     """With a speaker, "me" is their seat. In the group that is canvassing, and no move."""
+    return _seat_reader((*names.items(), *aliases), speaker)
+
+
+# Every line of a table's talk is read against the same names.
+@lru_cache(maxsize=512)
+def _seat_reader(names: tuple[tuple[int, str], ...], speaker: int) -> SeatReader:
     return SeatReader(names, _seat_words(), speaker)
 
 
-def vote_readings(text: str, seats: SeatReader) -> list[Reading]:
-    """What follows `/vote`, as an answer to any question that is a vote."""
-    words = move_words()
-    typed = readings(f"vote {text}", words, seats) + readings(text, words, seats)
-    return [each for each in typed if each.verb in words.verbs["vote"] and text]
-
-
 def asks_for_votes(text: str) -> bool:
-    return len(text) <= LONGEST_PHRASE and spelling(text).rstrip("?") in _words("typed.votes")
+    return len(text) <= LONGEST_PHRASE and spelling(text).strip("/?") in _words("typed.votes")
 
 
 def on_or_off(text: str) -> bool | None:

@@ -1,10 +1,13 @@
+import random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.questions import ANYONE, YES, Question, as_offer, button, one_of, yes_or_no
 from tgbot.i18n.catalog import catalog
-from tgbot.parsing.moves import find_move, readings
+from tgbot.parsing.meaning import meanings
+from tgbot.parsing.moves import STRANGER, MoveReader
 from tgbot.parsing.statements import read_statement
 from tgbot.wording import vocabulary
 
@@ -21,10 +24,15 @@ WITCH = [Question("cure", 1, (3,)), about_seats("poison")]
 WOLF = [about_seats("bite"), yes_or_no("touch", 1)]
 
 
+def meant(text, questions):
+    line = MoveReader(vocabulary.move_words(), vocabulary.seat_reader(NAMES, 1)).read(text)
+    return [move for clause in line.clauses for move in meanings(clause.readings, questions)]
+
+
 def move(text, questions):
-    found = readings(text, vocabulary.move_words(), vocabulary.seat_reader(NAMES, 1))
-    made = find_move(found, questions)
-    return made and (made.question.verb, *made.picks)
+    """What is done without asking."""
+    sure = [move for move in meant(text, questions) if move.sure]
+    return (sure[0].question.verb, *sure[0].picks) if sure else None
 
 
 def said(text):
@@ -51,6 +59,9 @@ def test_talk_about_a_move_is_no_move():
     ):  # fmt: skip
         assert move(text, BALLOT) is None, text
     assert move("killed", WOLF) is None
+    hunter = [about_seats("shoot")]
+    for text in ("我要带走一个", "shoot Ed? 🤔", "I'll vote with Ann", "vote at 5", "vote now"):
+        assert meant(text, [*hunter, *BALLOT]) == [], text
 
 
 @pytest.mark.parametrize(
@@ -88,6 +99,56 @@ def test_talk_about_a_move_is_no_move():
 )
 def test_the_open_questions_say_what_a_text_means(questions, moves):
     assert {text: move(text, questions) for text in moves} == moves
+
+
+@pytest.mark.parametrize(
+    ("text", "seats"),
+    [
+        ("vote Jo", [5, 6]), ("vote Mar", [3]), ("vote Anm", []), ("vote Maryjan", [3]),
+        ("投小龙", [4]), ("vote one", [1]), ("投3吧", [3]), ("ok vote 3 then", [3]),
+        ("vote 3, she lied", [3]), ("vote 3 because she lied", [3]), ("她在骗人，我投3", [3]),
+        ("vote 3 🐺", [3]),
+    ],
+)  # fmt: skip
+def test_what_may_be_a_move_is_asked_about(text, seats):
+    found = meant(text, BALLOT)
+    assert [move.picks for move in found] == [(seat,) for seat in seats or [STRANGER]]
+    assert not any(move.sure for move in found)
+
+
+def test_a_word_that_says_against_elects_nobody():
+    election = [about_seats("elect", public=True)]
+    assert [meant(t, election) for t in ("vote against 3", "vote 3 out", "投掉3")] == [[]] * 3
+    for text in ("vote 3 for Sheriff", "选3当警长", "警长投3"):
+        assert move(text, [*BALLOT, *election]) == ("elect", 3), text
+
+
+WRAPPINGS = [
+    "{}?", "{}？", "{}? 🤔", "{} ?!", "why {}", "should I {}", "don't {}", "do not {}", "never {}",
+    "I won't {}", "if I {}", "if you {}, we lose", "{} or not", "{}, right?", "he said {}",
+    "you {}", "they want to {}", "maybe {}", "{} tomorrow", "{} lol", "{} 😂", "🤔 {}", "{} :)",
+    "“{}”", "{}, just kidding", "no, not {}", "{} is a bad idea", "{}吗", "{}嗎？", "{}呢", "{}吧",
+    "别{}", "別{}", "不要{}", "我不想{}", "没{}", "为什么{}", "要不要{}", "如果{}", "他说{}",
+    "你{}", "{}的是狼", "{}是不对的", "{}？不行", "{}哈哈", "谁{}", "{}还是不{}",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_move_wrapped_in_a_question_a_negation_a_particle_or_an_emoji_is_made(seed):
+    rng, langs = random.Random(seed), list(catalog().by_code.values())
+    for _ in range(700):
+        verb = rng.choice(vocabulary.verbs())
+        word = rng.choice(rng.choice(langs).label(f"verb.{verb}.names").split(",")).strip()
+        target = rng.choice(["3", "#3", "3号", "三號", "Ann", "陈小龙", "mary", ""])
+        question = about_seats(verb) if target else yes_or_no(verb, 1)
+        text = f"{word} {target}".strip()
+        assert move(text, [question]), text
+        # A speech is ended by its last word, and 过吧 is as final as 过.
+        if verb in ("done", "ready") and not target:
+            continue
+        for wrapping in rng.sample(WRAPPINGS, rng.randint(1, 2)):
+            text = wrapping.format(text, text)
+        assert move(text, [question]) is None, text
 
 
 def test_every_question_can_be_typed_in_every_language():

@@ -195,7 +195,9 @@ async def test_what_is_typed_aloud_and_what_the_graveyard_hears(tmp_path):
         await village.skip_to("vote")
         aloud += [await village.say(person, "vote 3") for person in (ann, di)]
         await village.skip_to("parting")
-        receipt = await village.tell(bo, "shoot 1")
+        await village.tell(bo, "shoot 1")
+        await village.choose(bo, "💬 1")
+        receipt = bo.private.last
         aloud.append(await village.say(cy, "shoot 1"))
         assert "shoot 1" not in heard(cy.private)
         await camera.skip()

@@ -6,11 +6,11 @@ from tests.tgbot.village import ALL_RIGHTS, heard
 
 SCRIPTS = {
     "en": "got it|kill Flo|see 1|guard 3|cure|no poison|stand|no stand|done|stay|vote Cy|ready"
-    "|vote 1|abstain|poison 2|pass|done|confess",
+    "|vote 1|abstain|poison 2|pass|done|/confess",
     "zh-hans": "记住了|刀6|验１号|守3|救|不毒|上警|不上警|过|不退|投Cy"
-    "|过|投一号|弃票|毒2|过|过|自爆",
+    "|过|投一号|弃票|毒2|过|过|/自爆",
     "zh-hant": "記住了|殺 6|驗1號|守護3|救人|不毒|上警|不上警|過|不退|投3"
-    "|過|我投1|棄票|毒2|過|過|自爆",
+    "|過|我投1|棄票|毒2|過|過|／自爆",
 }
 
 
@@ -72,10 +72,12 @@ async def test_what_counts_in_the_group_and_what_only_looks_like_a_move(village)
     assert village.group.tags == {person.id: f"#{n}" for n, person in enumerate(village.people, 1)}
 
     await village.skip_to("night")
-    before = len(village.group.bot_messages), ann.private.last
-    assert (await village.say(ann, "kill 3")).bot_reaction is None
-    assert (len(village.group.bot_messages), ann.private.last) == before
-    assert "No vote is open" in (await village.command(ann, "/vote 3")).text
+    before = len(village.group.bot_messages)
+    assert (await village.say(ann, "kill 3")).bot_reaction == "🤔"
+    assert "only in our private chat" in ann.private.last.text
+    assert (await village.say(ann, "/vote 3")).bot_reaction == "🤔"
+    assert "No ballot is open" in ann.private.last.text
+    assert len(village.group.bot_messages) == before
     unclear = await village.tell(ann, "the quiet one")
     assert "didn't understand" in unclear.text and "Whom does the pack bite?" in unclear.text
     assert [message for message in ann.private.bot_messages if "bite?" in message.text] == [unclear]
@@ -84,12 +86,13 @@ async def test_what_counts_in_the_group_and_what_only_looks_like_a_move(village)
 
     await village.skip_to("talk")
     assert [(await village.say(cy, "vote 1")).bot_reaction for _ in range(2)] == ["🤔"] * 2
-    assert heard(cy.private).count("isn't open yet") == 1
+    assert heard(cy.private).count("No ballot is open") == 1
     await village.skip_to("vote")
     talk = [await village.say(cy, text) for text in ("vote 1?", "1", "vote for me", "no")]
+    assert [message.bot_reaction for message in talk] == [None] * 4
     cy.edit(talk[0], "vote 1")
     await village.deliver()
-    assert [message.bot_reaction for message in talk] == [None] * 4
+    assert talk[0].bot_reaction == "🤔"
     assert (await village.say(cy, "vote 2")).bot_reaction == "🤔"
     assert "isn't one of your choices" in cy.private.last.text
     assert all(question.answer is None for question in (await village.game()).phase.questions)

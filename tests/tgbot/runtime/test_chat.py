@@ -1,11 +1,10 @@
-"""What players write: it is never parked, and an edit of it is an update of its own."""
+"""What players write: it is never stored, and an edit of it is an update of its own."""
 
 import asyncio
 
-from tests.tgbot.runtime.toy import texts
+from tests.tgbot.runtime.toy import parked_updates, texts
 from tgbot.delivery.message import OutgoingMessage
 from tgbot.sandbox.markup import parse_plain
-from tgbot.store.models import ParkedRow
 
 
 class Scribe:
@@ -29,8 +28,7 @@ class Scribe:
         return job
 
 
-async def test_chat_that_waits_behind_a_slow_command_is_never_stored(rig, monkeypatch):
-    monkeypatch.setattr("tgbot.runtime.polling._CHAT_WAIT", 0)
+async def test_chat_that_waits_behind_a_slow_command_is_never_stored(rig):
     scribe, ann = Scribe(rig, slow="/slow"), rig.ann
     quote = rig.world.post(ann.private, rig.world.bot, parse_plain("a secret, quoted back"))
     ann.say(ann.private, "/slow")
@@ -38,13 +36,31 @@ async def test_chat_that_waits_behind_a_slow_command_is_never_stored(rig, monkey
     ann.edit(said, "a better secret")
     ann.say(ann.private, "/reply", reply_to=said)
     ann.press_data(quote, "pressed")
-    await rig.world.confirmed()
-    parked = await ParkedRow.all().values_list("payload", flat=True)
+    parked = await parked_updates(3)
     assert len(parked) == 3
+    assert [update.payload.get("text") for update in rig.world.updates.waiting()][-4:-2] == [
+        "a secret",
+        "a better secret",
+    ]
     assert "secret" not in " ".join(parked)
     scribe.gate.set()
     await rig.flush()
     assert texts(rig.group) == ["/slow", "a secret", "a better secret", "/reply", "pressed"]
+
+
+async def test_chat_that_waits_is_not_acknowledged_and_holds_up_nobody(rig):
+    scribe, ann, bo = Scribe(rig, slow="/slow"), rig.ann, rig.world.add_user("Bo")
+    for text in ("/slow", "a secret"):
+        ann.say(ann.private, text)
+    bo.say(bo.private, "meanwhile")
+    await rig.world.until(lambda: "meanwhile" in texts(rig.group))
+    assert "a secret" in [update.payload["text"] for update in rig.world.updates.waiting()]
+    for _ in range(100):
+        bo.say(bo.private, "more")
+    await rig.world.confirmed()
+    scribe.gate.set()
+    await rig.flush()
+    assert texts(rig.group).count("a secret") == 1
 
 
 async def test_each_edit_counts_once_and_in_order_even_under_a_used_id(rig):

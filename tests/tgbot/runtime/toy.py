@@ -1,5 +1,6 @@
 """A toy service, whose games only count presses, and a rig that runs it against the sandbox."""
 
+import asyncio
 import socket
 from contextlib import AsyncExitStack, asynccontextmanager
 from io import BytesIO
@@ -13,7 +14,7 @@ from tgbot.errors import BrokenGame
 from tgbot.runtime.runtime import Runtime
 from tgbot.sandbox import World, serve
 from tgbot.settings import Settings
-from tgbot.store.models import GameRow
+from tgbot.store.models import GameRow, ParkedRow
 
 
 class Toy:
@@ -52,6 +53,9 @@ class Toy:
         return None
 
     def apology(self, update):
+        return None
+
+    async def to_keep(self, message):
         return None
 
     async def wake(self, work, game_id):
@@ -201,3 +205,11 @@ async def rigged(database_url, clock=None, **world_options):
             yield rig
         finally:
             await rig.stop()
+
+
+async def parked_updates(count):
+    """As stored, once there are so many."""
+    async with asyncio.timeout(30):
+        while await ParkedRow.all().count() < count:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    return await ParkedRow.all().values_list("payload", flat=True)

@@ -6,6 +6,7 @@ from telegram import Message
 from telegram.ext import filters
 
 from tgbot.chat.pages.buttons import VERSION
+from tgbot.wording import vocabulary
 
 # Editing or forwarding a command does not give it.
 _TYPED = filters.UpdateType.MESSAGE & ~filters.FORWARDED
@@ -15,7 +16,7 @@ PRIVATE = filters.ChatType.PRIVATE & _TYPED
 GROUP_TALK = (
     filters.ChatType.GROUPS & filters.UpdateType.MESSAGES & (filters.TEXT | filters.ATTACHMENT)
 )
-PRIVATE_TALK = filters.ChatType.PRIVATE & filters.UpdateType.MESSAGE & ~filters.StatusUpdate.ALL
+PRIVATE_TALK = filters.ChatType.PRIVATE & filters.UpdateType.MESSAGES & ~filters.StatusUpdate.ALL
 
 
 class DeepLink(filters.MessageFilter):
@@ -39,7 +40,13 @@ class _ForThisBot(filters.MessageFilter):
         return bot == message.get_bot().username.lower() if bot else message.chat.type == "private"
 
 
-OUR_COMMAND = _TYPED & filters.COMMAND & _ForThisBot()
+class _NamesAMove(filters.MessageFilter):
+    def filter(self, message: Message) -> bool:
+        return vocabulary.is_move_command(message.text or "")
+
+
+# Every move's word is a command too, which is read with the rest of what players type.
+OUR_COMMAND = _TYPED & filters.COMMAND & _ForThisBot() & ~_NamesAMove()
 
 
 def button(action: str) -> str:

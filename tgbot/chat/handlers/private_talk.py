@@ -8,31 +8,30 @@ from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from telegram import Message
 
-from game.views import SeatView, needs_confirmation
-from game.vote_history import vote_history
-from tgbot.chat.handlers import guide, limits
+from game.questions import Purpose
+from game.views import SeatView
+from tgbot.chat.handlers import guide, limits, menus, moves, typed_line, votes
 from tgbot.chat.handlers.call import Call
-from tgbot.chat.pages import offers, side_talk, votes
+from tgbot.chat.pages import moves as pages
+from tgbot.chat.pages import side_talk
 from tgbot.chat.pages.buttons import Page
+from tgbot.chat.pages.moves import Candidate
 from tgbot.chat.pages.paging import veiled
+from tgbot.chat.presenter.menus import Menu
 from tgbot.chat.presenter.side_talk import ask_again
 from tgbot.delivery.message import OutgoingMessage
 from tgbot.errors import Refusal
-from tgbot.i18n.language import Languages, lines
-from tgbot.parsing.moves import Move, Reading, find_move, readings
+from tgbot.i18n.language import lines
+from tgbot.parsing.meaning import Move, meanings
+from tgbot.parsing.moves import Line, without_slash
 from tgbot.parsing.names import clean_text
 from tgbot.repository.games import LoadedGame
-from tgbot.session.answers import GiveAnswer, ReadyWithoutAnswer
 from tgbot.session.events import of_kind
-from tgbot.session.orders import SetPlan
 from tgbot.session.side_talk import Chat, Confide, LineHeld, LinePassed, open_chats
-from tgbot.session.spoken_moves import why_not_asked
 from tgbot.wording import vocabulary
-from tgbot.wording.answers import answer_in_words, ready_warning
-from tgbot.wording.refusals import refusal_text
 
 
 @dataclass(frozen=True)
@@ -43,11 +42,20 @@ class _Place:
     own: SeatView
     chats: list[Chat]
 
-    def move(self, found: Sequence[Reading]) -> Move | None:
-        """An answer to an open question or, if the verb is named, one given ahead."""
-        named = [reading for reading in found if reading.verb]
-        ahead = [*self.own.offers, *self.own.plans]
-        return find_move(found, self.own.questions) or find_move(named, ahead)
+
+@dataclass(frozen=True)
+class _Meant:
+    """A move that a message may be, in one of the writer's games."""
+
+    place: _Place
+    move: Candidate
+    # The key of the reason to ask first, if there is one.
+    doubt: str
+
+    @property
+    def refusal(self) -> str:
+        _, question, picks, ahead = self.move
+        return moves.why_refused(question, picks) if picks or not ahead else ""
 
 
 async def _places(call: Call, games: AsyncExitStack) -> list[_Place]:
@@ -69,151 +77,209 @@ async def _places(call: Call, games: AsyncExitStack) -> list[_Place]:
     return places
 
 
-def _readings(place: _Place, text: str, *, chatting: bool) -> list[Reading]:
-    seats = vocabulary.seat_reader(place.game.session.table.names, place.own.seat)
-    found = readings(text, vocabulary.move_words(), seats)
-    if not chatting:
-        return found
-    # To somebody who is in a conversation, "ok" or a bare name is part of it.
-    numbers = readings(text, vocabulary.move_words(), vocabulary.seat_reader({}))
-    return [each for each in found if each.verb or (each.seats and each in numbers)]
-
-
 async def receive(call: Call) -> None:
     message = call.message
     assert message is not None
     text = "" if message.forward_origin else message.text or ""
-    several_games = len(own_games := await call.own_games()) > 1
-    if not own_games and await guide.answer_question(call, text):
+    own_games = await call.own_games()
+    if not own_games and (message.edit_date or await guide.answer_question(call, text)):
         return
     async with AsyncExitStack() as games:
         places = await _places(call, games)
-        chatting = any(place.chats for place in places)
-        found = [_readings(place, text, chatting=chatting) for place in places]
-        if _make_the_one_move(call, places, found):
+        letter = _Letter(call, message, places, several_games=len(own_games) > 1)
+        if letter.take_as_moves() or message.edit_date:
             return
         if vocabulary.asks_for_votes(text):
             for place in places:
-                await _show_votes(call, place.game)
-        elif chatting:
-            is_move = any(each.verb and each.seats for some in found for each in some)
-            _relay(call, places, message, several_games, looks_like_move=is_move)
+                await votes.show(call, place.game)
+        elif without_slash(text) is not None and not vocabulary.is_move_command(text):
+            raise Refusal("unknown_command")
+        elif letter.chats:
+            letter.relay()
         elif not await guide.answer_question(call, text):
-            _ask_again(call, places, found)
+            letter.ask_again()
 
 
-async def vote(call: Call) -> None:
-    async with AsyncExitStack() as games:
-        places = await _places(call, games)
-        tables = [(place.game.session.table, place.own.seat) for place in places]
-        readers = [vocabulary.seat_reader(table.names, seat) for table, seat in tables]
-        found = [vocabulary.vote_readings(call.text, seats) for seats in readers]
-        if not _make_the_one_move(call, places, found):
-            _ask_again(call, places, found)
+class _Letter:
+    """One message to the bot, read in each of its writer's games."""
 
+    def __init__(
+        self, call: Call, message: Message, places: list[_Place], *, several_games: bool
+    ) -> None:
+        self._call, self._message, self._several_games = call, message, several_games
+        self._asked = typed_line.question_answered(message)
+        self._lines = [
+            (place, typed_line.read(message, place.game.session, place.own.seat))
+            for place in places
+        ]
+        for_the_bot = message.edit_date or any(line.commanded for _, line in self._lines)
+        self.chats = [] if for_the_bot else [(p, chat) for p in places for chat in p.chats]
 
-async def _show_votes(call: Call, game: LoadedGame) -> None:
-    history = vote_history(await game.history_of(None))
-    call.send(*map(Page, votes.record(call.scene(game), Languages(call.lang), history)))
+    def take_as_moves(self) -> bool:
+        """Makes its moves, or asks about them. False if it is a move in none of the games."""
+        read = self._lines
+        if self._asked:
+            # A reply belongs to the question that it answers.
+            read = [
+                (p, line) for p, line in read if typed_line.is_open(self._asked, p.game.session)
+            ]
+            if not read and any(line.whole for _, line in self._lines):
+                raise Refusal("stale")
+        clauses = max((len(line.clauses) for _, line in read), default=0)
+        found = [
+            [meant for place, line in read for meant in self._meant(place, line, clause)]
+            for clause in range(clauses)
+        ]
+        if not any(found):
+            return False
+        if self.chats and all(map(_changes_nothing, found[0])) and not found[1:]:
+            return False
+        for candidates in found:
+            self._settle(candidates, alone=not found[1:])
+        return True
 
+    def _meant(self, place: _Place, line: Line, clause: int) -> list[_Meant]:
+        if clause >= len(line.clauses):
+            return []
+        replies = typed_line.answered(self._message) and not self._asked
+        if self._message.edit_date or (replies and not line.commanded):
+            line = line.doubted()
+        words, readings = line.clauses[clause]
+        # To somebody who is in a conversation, "ok" or a bare name is part of it.
+        in_talk = bool(self.chats) and not self._asked
+        if in_talk and not vocabulary.seat_reader({}).read(words):
+            readings = [reading for reading in readings if reading.verb]
+        scene, session = self._call.scene(place.game), place.game.session
+        if found := meanings(readings, place.own.questions):
+            bare = in_talk and not any(reading.verb for reading in readings)
+            found = [m._replace(sure=m.sure and (not bare or self._is_shared(m))) for m in found]
+            return [
+                _Meant(place, Candidate(scene, *move[:2]), why)
+                for move in found
+                for why in [moves.why_confirm(move, commanded=line.commanded)]
+            ]
+        late = moves.is_late(session, readings) and not line.commanded
+        return [
+            _Meant(place, Candidate(scene, *move[:2], ahead=True), why)
+            for move in moves.ahead(place.own, readings)
+            for why in ["typed.late" if late else "" if move.sure else "typed.early"]
+        ]
 
-def _make_the_one_move(
-    call: Call, places: Sequence[_Place], found: Sequence[Sequence[Reading]]
-) -> bool:
-    """False if the text is a move in none of the writer's games."""
-    pairs = zip(places, found, strict=True)
-    moves = [(place, move) for place, some in pairs if (move := place.move(some))]
-    if len(moves) == 1:
-        _make(call, *moves[0])
-    for place, _ in moves if len(moves) > 1 else ():
-        _repeat(call, place, "typed.which_game")
-    return bool(moves)
+    def _is_shared(self, move: Move) -> bool:
+        """All who would read the line see the pick, so it comes to the same thing."""
+        return all({*chat.members} <= {*move.question.team} for _, chat in self.chats)
 
-
-def _repeat(call: Call, place: _Place, why: str) -> None:
-    ask_again(call.output(place.game), call.own(place.game), call.person, why)
-
-
-def _make(call: Call, place: _Place, move: Move) -> None:
-    game, (question, picks), lang = place.game, move, call.lang
-    scene, phase = call.scene(game), game.session.phase
-    is_open = any(question is asked for asked in place.own.questions)
-    # In a conversation, "confess" may be advice to somebody else.
-    if is_open and needs_confirmation(question) and place.chats and set(picks) <= {*question.legal}:
-        call.send(offers.are_you_sure(scene, lang, question, picks))
-        return
-    # An order that has no "nobody" among its choices is declined by taking it back.
-    taken_back = not (is_open or picks or question.may_pass)
-    try:
-        if is_open and phase:
-            events = game.run(GiveAnswer(call.user_id, phase.id, question.verb, picks, True))
+    def _settle(self, found: list[_Meant], *, alone: bool) -> None:
+        call, possible = self._call, [meant for meant in found if not meant.refusal]
+        if not found:
+            self.ask_again()
+        elif not possible:
+            self._refuse(found[0], found[0].refusal)
+        elif len(found) == 1 and not found[0].doubt:
+            try:
+                call.send(moves.make(call, found[0].place.game, found[0].move))
+            except Refusal as refusal:
+                self._refuse(found[0], refusal.key)
+        elif len(possible) == 1 and (possible[0].doubt == "typed.final" or not self.chats):
+            why = possible[0].doubt or "typed.unsure"
+            page = pages.confirmation(call.lang, possible[0].move, why)
+            # A menu replaces the one before it, which two moves of one message must not do.
+            if alone:
+                menus.send(call, possible[0].place.game, Menu.MOVE, page)
+            else:
+                call.send(page)
         else:
-            events = game.run(SetPlan(call.user_id, question.verb, None if taken_back else picks))
-    except Refusal as refusal:
-        if is_open:
-            _repeat(call, place, f"refusal.{refusal.key}")
+            late = any(meant.doubt == "typed.late" for meant in possible)
+            self._ask_which([meant.move for meant in possible], "refusal.stale" if late else "")
+
+    def _refuse(self, meant: _Meant, why: str) -> None:
+        if self.chats and meant.doubt not in ("", "typed.final"):
+            self._ask_which([], f"refusal.{why}")
+        elif meant.move.ahead or meant.move.question.offer:
+            self._call.send(pages.not_counted(meant.move.scene, self._call.lang, f"refusal.{why}"))
         else:
-            call.send(Page(veiled(refusal_text(lang, refusal))))
-        return
-    if warnings := of_kind(events, ReadyWithoutAnswer):
-        call.send(Page(lines(*map(lang, ready_warning(warnings[0])))))
-    elif taken_back:
-        call.send(Page(lang("orders.cleared" if question.answer else "orders.none_to_clear")))
-    else:
-        choice = answer_in_words(scene, lang, question, picks)
-        call.send(side_talk.move_receipt(scene, lang, question, choice, ahead=not is_open))
+            self._repeat(meant.place, f"refusal.{why}")
 
+    def _repeat(self, place: _Place, why: str) -> None:
+        call = self._call
+        ask_again(call.output(place.game), call.own(place.game), call.person, why)
 
-def _ask_again(call: Call, places: Sequence[_Place], found: Sequence[Sequence[Reading]]) -> None:
-    for place, some in zip(places, found, strict=True):
-        session, named = place.game.session, [reading for reading in some if reading.verb]
-        why = why_not_asked(session, place.own.seat, named)
-        if place.own.questions:
-            key = f"refusal.{why}" if why else "typed.not_asked" if named else "typed.unclear"
-            _repeat(call, place, key)
+    def ask_again(self) -> None:
+        for place, line in self._lines:
+            call, named = self._call, [reading for reading in line.readings if reading.verb]
+            why = moves.why_not_asked(place.game.session, place.own.seat, named)
+            if not why and named and moves.is_late(place.game.session, named):
+                is_open = any(q.verb == r.verb for q in place.own.questions for r in named)
+                why = None if is_open else "stale"
+            if call.own(place.game).questions:
+                aimed = any(reading.seats or reading.declines for reading in named)
+                unclear = "typed.not_asked" if aimed else "typed.unclear"
+                self._repeat(place, f"refusal.{why}" if why else unclear)
+            else:
+                call.send(pages.nothing_asked(call.scene(place.game), call.lang, why))
+
+    def relay(self) -> None:
+        """A line goes straight on only where there can be no doubt whom it is for."""
+        call, (place, chat) = self._call, self.chats[0]
+        if self.chats[1:] or self._several_games or self._could_betray(place, chat):
+            self._ask_which([])
+            return
+        session = place.game.session
+        receipt, status = _pass_on(call, place.game, chat, self._for(chat))
+        if session.table.player(place.own.seat).once(f"{chat.code} {session.game.round}{status}"):
+            call.send(Page(receipt))
+
+    def _could_betray(self, place: _Place, chat: Chat) -> bool:
+        """A move, or a word to the pack just after the night, must not become a confession."""
+        session, own = place.game.session, place.own
+        if chat.kind not in ("pack", "graveyard") and session.game.is_wolf(own.seat):
+            return True
+        if any(r.verb and r.seats for _, line in self._lines if line.whole for r in line.readings):
+            return True
+        # The table votes and suspects, and the pack bites, in each other's sight.
+        asked = (*own.questions, *own.offers, *own.plans)
+        secret = {q.verb for q in asked if q.purpose not in (Purpose.CONDEMN, Purpose.ELECT)}
+        secret -= {"suspect", "bite"} if chat.kind == "pack" else {"suspect"}
+        named = typed_line.move_reader(session, own.seat).mentioned(self._for(chat).text)
+        return any(reading.verb in secret and not reading.borrowed for reading in named)
+
+    def _for(self, chat: Chat) -> Confide:
+        message = self._message
+        return _confide(self._call.user_id, chat.code, message, message.text or message.caption)
+
+    def _ask_which(self, candidates: Sequence[Candidate], note: str = "") -> None:
+        call = self._call
+        chats = [(call.scene(place.game), chat) for place, chat in self.chats]
+        line = self._for(chats[0][1]) if chats else None
+        by_reply = line is not None and bool(line.sticker or line.voice)
+        page = pages.which(
+            call.lang,
+            candidates,
+            chats,
+            "" if line is None or by_reply else line.text,
+            several_games=self._several_games,
+            note=call.lang(note) if note else None,
+        )
+        if by_reply:
+            to = self._message.message_id
+            call.work.send(OutgoingMessage(call.user_id, str(page.html), page.buttons, reply_to=to))
         else:
-            call.send(side_talk.nothing_asked(call.scene(place.game), call.lang, why))
+            call.send(page)
 
 
-def _confide(user_id: int, chat: str, message: Message, text: str) -> Confide:
-    sticker, voice, text = message.sticker, message.voice, clean_text(text)
+def _changes_nothing(meant: _Meant) -> bool:
+    """Whoever says "kill 3 then" when that is their pick already is talking to the others."""
+    return meant.doubt == "typed.unsure" and meant.move.question.answer == meant.move.picks
+
+
+def _confide(user_id: int, chat: str, message: Message, text: str | None) -> Confide:
+    sticker, voice, text = message.sticker, message.voice, clean_text(text or "")
     if not (text or sticker or voice) or (message.effective_attachment and not (sticker or voice)):
         raise Refusal("text_only")
     if len(text) > limits.RELAY_LENGTH:
         raise Refusal("relay_too_long", limits.RELAY_LENGTH, length=len(text))
     files = (sticker.file_id if sticker else "", voice.file_id if voice else "")
     return Confide(user_id, chat, text, *files)
-
-
-def _relay(
-    call: Call,
-    places: Sequence[_Place],
-    message: Message,
-    several_games: bool,
-    *,
-    looks_like_move: bool,
-) -> None:
-    """A line goes straight on only where there can be no doubt whom it is for."""
-    choices = [(place, chat) for place in places for chat in place.chats]
-    place, chat = choices[0]
-    session, seat = place.game.session, place.own.seat
-    line = _confide(call.user_id, chat.code, message, message.text or message.caption or "")
-    # A night that has just ended must not turn a word to the pack, or a move, into a confession.
-    risky = chat.kind not in ("pack", "graveyard") and (
-        looks_like_move or session.game.is_wolf(seat)
-    )
-    if len(choices) == 1 and not (several_games or risky):
-        receipt, status = _pass_on(call, place.game, chat, line)
-        if session.table.player(seat).once(f"{chat.code} {session.game.round}{status}"):
-            call.send(Page(receipt))
-        return
-    scenes = [(call.scene(place.game), chat) for place, chat in choices]
-    if line.sticker or line.voice:
-        html, buttons, _ = side_talk.where_to(call.lang, scenes, "", several_games)
-        reply = OutgoingMessage(call.user_id, str(html), buttons, reply_to=message.message_id)
-        call.work.send(reply)
-    else:
-        call.send(side_talk.where_to(call.lang, scenes, line.text, several_games))
 
 
 async def route(call: Call) -> None:
@@ -226,14 +292,14 @@ async def route(call: Call) -> None:
             raise Refusal("chat_closed")
         media = asked.reply_to_message
         text = media.caption if media else (asked.text or "").partition("\n\n")[2]
-        line = _confide(call.user_id, chat.code, media or asked, text or "")
+        line = _confide(call.user_id, chat.code, media or asked, text)
         player = session.table.player(seat)
         if player.relayed == asked.message_id:
             raise Refusal("already_sent")
         receipt, _ = _pass_on(call, game, chat, line)
         player.relayed = asked.message_id
         call.toast(receipt)
-        await call.redraw(Page(lines(receipt, line.text)))
+        await call.redraw(Page(lines(receipt, veiled(escape(line.text)) if line.text else None)))
 
 
 def _pass_on(call: Call, game: LoadedGame, chat: Chat, line: Confide) -> tuple[Markup, str]:

@@ -22,7 +22,7 @@ from tgbot.repository.membership import MembershipUnknown
 from tgbot.store.models import PersonRow
 from tgbot.store.sql import by_id
 
-_FROM_TELEGRAM = ("name", "telegram_language", "reachable")
+_FROM_TELEGRAM = ("name", "username", "telegram_language", "reachable")
 
 
 class Route:
@@ -152,12 +152,13 @@ def _sender_chat(update: Update) -> Chat | None:
 async def _person(user: User, *, private: bool, remember: bool) -> PersonRow:
     stored = await by_id(PersonRow, user.id)
     person = stored[0] if stored else PersonRow(id=user.id, name="", telegram_language="")
-    before = person.name, person.telegram_language, person.reachable
+    before = [getattr(person, field) for field in _FROM_TELEGRAM]
+    person.username = user.username or ""
     if user.full_name != person.name:
         person.name = person_name(user.full_name)
     if user.language_code or not stored:
         person.telegram_language = catalog().match(user.language_code)
     person.reachable = person.reachable or private
-    if remember and before != (person.name, person.telegram_language, person.reachable):
+    if remember and before != [getattr(person, field) for field in _FROM_TELEGRAM]:
         await person.save(update_fields=_FROM_TELEGRAM if stored else None)
     return person

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from telegram import Chat, Message
 
-from tgbot.chat.handlers import statements, votes
+from tgbot.chat.handlers import statements, typed_line, votes
 from tgbot.chat.handlers.call import Call
-from tgbot.parsing.moves import Reading, readings
+from tgbot.chat.handlers.group_moves import Spoken
+from tgbot.errors import Refusal
 from tgbot.parsing.speech import command_name, has_emoji, says_me_or_wolf
 from tgbot.repository.games import LoadedGame
-from tgbot.session import spoken_moves
 from tgbot.session.events import SpokeOutOfPlace, of_kind
 from tgbot.session.side_talk import SayAloud
 from tgbot.session.speech import Speak
@@ -66,34 +66,54 @@ async def overhear(call: Call) -> None:
         session = game.session
         if call.thread_id != session.table.thread_id:
             return
-        # An old message is not played again by editing it, nor another's by forwarding it.
-        own_words = "" if message.edit_date or message.forward_origin else message.text or ""
         seat = session.table.seat_played_by(call.user_id)
-        found = _readings(call, game, own_words) if seat else []
-        if seat and spoken_moves.is_spoken_move(session, seat, found):
+        if seat is None:
+            _hear(call, game, message, takes_turn=True)
+            return
+        spoken = Spoken(call, game, message, seat)
+        is_move = spoken.answers_the_table()
+        if is_move and spoken.line.whole:
             # The dead are sometimes asked in public, and may answer there.
             if seat in session.game.present:
                 _hear(call, game, message, takes_turn=False)
-            votes.move_aloud(call, game, found)
+            spoken.respond()
             return
-        asks_for_votes = vocabulary.asks_for_votes(own_words)
-        if not _hear(call, game, message, takes_turn=not asks_for_votes) or not seat:
-            return
-        if asks_for_votes:
+        # An old message is not said again by editing it.
+        words = "" if message.edit_date else typed_line.own_words(message, session)
+        asks_for_votes = vocabulary.asks_for_votes(words)
+        may_speak = _hear(call, game, message, takes_turn=not asks_for_votes)
+        if may_speak and asks_for_votes:
             await votes.show(call, game)
-        elif votes.move_aloud(call, game, found) or statements.state(call, game, own_words):
-            return
-        elif session.table.preferences.translate_at and not message.edit_date:
-            # By day "guard 3" is advice. At night it is a slip, and best not repeated.
-            line = message.text or message.caption or ""
-            if line and (session.game.daylight or not found):
-                game.run(SayAloud(call.user_id, line))
+        elif may_speak and spoken.line.whole:
+            # By day "guard 3" is advice, and "I suspect 3" a statement.
+            if not spoken.respond():
+                _pass_on(call, game, message, words)
+        elif may_speak or is_move:
+            if may_speak:
+                _pass_on(call, game, message, words)
+            spoken.respond()
 
 
-def _readings(call: Call, game: LoadedGame, text: str) -> list[Reading]:
-    """In the group a bare number or "no" is talk."""
-    seats = vocabulary.seat_reader(game.session.table.names)
-    return [found for found in readings(text, vocabulary.move_words(), seats) if found.verb]
+def _pass_on(call: Call, game: LoadedGame, message: Message, words: str) -> None:
+    """A statement is posted in the group's languages, and other talk may be translated."""
+    text = message.text or message.caption or ""
+    if statements.state(call, game, words) or message.edit_date or not text:
+        return
+    if game.session.table.preferences.translate_at:
+        game.run(SayAloud(call.user_id, text))
+
+
+async def vote(call: Call) -> None:
+    """`/vote 3`, `/vote Ann` or `/vote abstain`, in whichever vote is open."""
+    if call.anonymous:
+        raise Refusal("anonymous")
+    async with call.game(await call.game_id()) as game:
+        assert call.message is not None
+        spoken = Spoken(call, game, call.message, game.session.seat_of(call.user_id))
+        if not any(reading.seats or reading.declines for reading in spoken.line.readings):
+            raise Refusal("vote_usage")
+        if not spoken.respond():
+            raise Refusal("no_ballot")
 
 
 async def overhear_command(call: Call) -> bool:

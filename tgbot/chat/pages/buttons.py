@@ -30,6 +30,8 @@ class Action(StrEnum):
     ANSWER_IN_DOSSIER = "d"
     OFFER = "sure"
     CONFIRM_ANSWER = "dare"
+    MOVE = "move"
+    NO_MOVE = "nomove"
     EMBLEM = "art"
     CIRCLE = "circle"
     ORDERS = "orders"

@@ -7,7 +7,7 @@ from game.views import PublicPhase
 from tgbot.chat.pages import tips
 from tgbot.chat.pages.buttons import Link, Page, link
 from tgbot.chat.pages.keyboards import table_keyboard
-from tgbot.i18n.language import Language, filled, lines, paragraphs
+from tgbot.i18n.language import Language, Languages, filled, lines, paragraphs
 from tgbot.session.progress import not_ready, yet_to_vote
 from tgbot.wording import phases
 from tgbot.wording.scene import Scene
@@ -61,6 +61,12 @@ def progress(scene: Scene, phase: PublicPhase) -> Markup:
     if phase.in_turn:
         return Markup()
     return lines(*(_counters(lang, phase) for lang in scene.langs.all), _awaited(scene, phase))
+
+
+def standing(scene: Scene, langs: Languages, phase: PublicPhase) -> Markup:
+    """How many have voted and, where the ballot is open, for whom."""
+    counters = [] if phase.in_turn else [_counters(lang, phase) for lang in langs.all]
+    return lines(*counters, _open_answers(scene, phase))
 
 
 def phase_post(scene: Scene, phase: PublicPhase) -> Page:

@@ -19,7 +19,7 @@ from tgbot.chat.pages.paging import covered
 from tgbot.delivery.message import Button
 from tgbot.i18n.language import Language, filled, lines, paragraphs
 from tgbot.wording import narration
-from tgbot.wording.answers import answer_in_words, team_answer
+from tgbot.wording.answers import answer_in_words, question_key, team_answer
 from tgbot.wording.scene import Scene, is_dark, period
 
 
@@ -42,7 +42,7 @@ def _header(emoji: str, when: Markup, scene: Scene) -> Markup:
 
 
 def _question(scene: Scene, lang: Language, own: SeatView, question: Question) -> Markup:
-    ask = scene.speaking(lang)(f"ask.{question.verb}", question.most)
+    ask = scene.speaking(lang)(question_key(question.verb, scene.phase), question.most)
     if question.locked:
         return lines(ask, lang(f"refusal.{question.locked}"))
     mates = [other for other in own.team_answers if other.verb == question.verb]
@@ -157,7 +157,8 @@ def closed_prompt(
         lines(*narration.sentences(scene, lang, preface)),
         *(
             lines(
-                lang(f"ask.{q.verb}", q.most), lang("your_choice", choice=_choice(scene, lang, q))
+                lang(question_key(q.verb, phase), q.most),
+                lang("your_choice", choice=_choice(scene, lang, q)),
             )
             for q in answered
             if q.may_pass or len(q.options) > 1

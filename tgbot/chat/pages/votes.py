@@ -3,10 +3,12 @@
 from markupsafe import Markup
 
 from game.notices import Notice
+from game.questions import Purpose
 from game.vote_history import VoteHistory
+from tgbot.chat.pages import phase_post
 from tgbot.chat.pages.paging import paginate
 from tgbot.i18n.language import Languages, filled, lines
-from tgbot.wording import narration
+from tgbot.wording import narration, phases
 from tgbot.wording.scene import Scene
 from tgbot.wording.votes import count_title, time_of_death
 
@@ -23,11 +25,21 @@ def _death(scene: Scene, langs: Languages, seat: int, round_: int, by_night: boo
     return filled("💀 {} · {}", scene.tag(seat), " · ".join(facts))
 
 
+def _open(scene: Scene, langs: Languages) -> Markup | None:
+    """The vote that is under way, as far as the table can see it."""
+    phase = scene.phase
+    if phase is None or all(q.purpose == Purpose.OTHER for q in phase.questions):
+        return None
+    title = langs.each(lambda lang: lang("votes.open", what=phases.title(scene, lang, phase)))
+    return lines(title, phase_post.standing(scene, langs, phase))
+
+
 def record(scene: Scene, langs: Languages, history: VoteHistory) -> list[Markup]:
-    counts = history.counts
+    counts, under_way = history.counts, _open(scene, langs)
     title = filled("<b>{}</b>", langs.label("votes.title"))
     return paginate(
-        title if counts else langs("votes.none"),
+        title if counts or under_way else langs("votes.none"),
         *(_count(scene, langs, notice, counts[:i]) for i, notice in enumerate(counts)),
+        under_way or Markup(),
         lines(*(_death(scene, langs, seat, *when) for seat, when in history.deaths.items())),
     )

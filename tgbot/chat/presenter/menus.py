@@ -22,6 +22,8 @@ class Menu(StrEnum):
     SAY = "say"
     PLAN = "plan"
     ORDERS = "orders"
+    # "Did you mean this move?"
+    MOVE = "move"
 
 
 def _left_ahead(game: Game, seat: int) -> object:
@@ -32,11 +34,17 @@ def _on_offer(game: Game, seat: int) -> object:
     return _left_ahead(game, seat), [offer.verb for offer in orders.offered(game, seat)]
 
 
+def _asked(game: Game, seat: int) -> object:
+    asked = game.phase.asked_of(seat) if game.phase else []
+    return game.round, game.daylight, [question.verb for question in asked]
+
+
 _RESTS_ON: dict[Menu, Callable[[Game, int], object]] = {
     Menu.GUESS: lambda game, seat: seat in game.living,
     Menu.SAY: knowledge.has_the_word,
     Menu.PLAN: _left_ahead,
     Menu.ORDERS: _on_offer,
+    Menu.MOVE: _asked,
 }
 
 

@@ -1,4 +1,4 @@
-"""Delivers the private chats' lines, and tells a player why a move typed in the group failed."""
+"""Delivers the private chats' lines, and asks a player again."""
 
 from typing import Any
 
@@ -7,22 +7,18 @@ from markupsafe import Markup
 from game.views import SeatView
 from tgbot.chat.pages import prompt, relay
 from tgbot.chat.pages.buttons import Page
-from tgbot.chat.pages.paging import covered, veiled
+from tgbot.chat.pages.paging import veiled
 from tgbot.chat.presenter import translations
 from tgbot.chat.presenter.output import Output, language_of
 from tgbot.delivery.message import OutgoingMessage, Previous, Urgency
-from tgbot.i18n.language import lines, paragraphs
+from tgbot.i18n.language import paragraphs
 from tgbot.repository.games import LoadedGame
-from tgbot.session.answers import ReadyWithoutAnswer
-from tgbot.session.events import of_kind
 from tgbot.session.people import Person
 from tgbot.session.side_talk import LinePassed, SaidAloud
-from tgbot.session.spoken_moves import MoveHeard, MoveRefused
 from tgbot.table.talk import Line
 from tgbot.translation import Translator
-from tgbot.wording.answers import ready_warning
 
-_TOLD_HERE = (SaidAloud, LinePassed, MoveHeard, MoveRefused)
+_TOLD_HERE = (SaidAloud, LinePassed)
 
 
 class SideTalk:
@@ -33,19 +29,13 @@ class SideTalk:
     async def __call__(self, game: LoadedGame) -> None:
         if not any(isinstance(event, _TOLD_HERE) for event in game.events):
             return
-        out, typed = Output(game, self._bot), bool(of_kind(game.events, MoveHeard))
+        out = Output(game, self._bot)
         for event in game.events:
             match event:
                 case SaidAloud(seat, text):
                     translations.for_the_group(out, self._translator, seat, text)
                 case LinePassed():
                     self._pass_on(out, event)
-                case MoveRefused(seat, why) if why:
-                    _explain(out, seat, f"refusal.{why}")
-                case MoveHeard(seat, why, abstained) if why:
-                    _explain(out, seat, f"refusal.{why}", *["typed.abstained"] * abstained)
-                case ReadyWithoutAnswer() if typed:
-                    _explain(out, event.seat, *ready_warning(event))
 
     def _pass_on(self, out: Output, passed: LinePassed) -> None:
         line, playing = passed.line, out.session.playing
@@ -90,14 +80,6 @@ def _attach(out: Output, line: Line, medium: str, reader: Person) -> None:
         voice=line.voice or None,
         otherwise=tuple(failures),
     )
-
-
-def _explain(out: Output, seat: int, *keys: str) -> None:
-    if person := out.session.playing.get(seat):
-        lang = language_of(person)
-        opening = lang("typed.not_counted", title=out.table.title)
-        page = Page(covered(lang, opening, lines(*map(lang, keys))))
-        out.write(person, page, urgency=Urgency.CHATTER)
 
 
 def ask_again(out: Output, own: SeatView, person: Person, why: str) -> None:

@@ -6,6 +6,8 @@ from tortoise import Model, fields
 class PersonRow(Model):
     id: int = fields.BigIntField(primary_key=True)
     name = fields.TextField()
+    # Without its "@". Empty if they have none.
+    username = fields.TextField(default="", db_default="")
     # From their Telegram settings; `language` is their own choice and wins.
     telegram_language = fields.CharField(max_length=16)
     language: str | None = fields.TextField(null=True)
