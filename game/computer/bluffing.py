@@ -30,15 +30,21 @@ def report(mind: Mind, about: int, *, wolf: bool) -> Claim:
     return Claim(mind.seat, "saw", about, SEEN_WOLF if wolf else SEEN_NOT_WOLF)
 
 
-def is_the_packs_candidate(mind: Mind) -> bool:
-    view, record = mind.view, mind.record
-    if not (mind.secrets.in_pack and record.round == 1 and view.rules.sheriff == "campaign"):
-        return False
-    lots = view.dice("candidate", shared=True)
+def chance_of_contesting(mind: Mind) -> float:
+    """That this seat's pack puts up a false Seer for the badge today."""
+    record = mind.record
+    campaigning = record.round == 1 and mind.view.rules.sheriff == "campaign"
+    if not (mind.secrets.in_pack and campaigning and record.finder):
+        return 0
     risky = any(traits(role).calls_bluffs for role in record.roles)
-    chance = min(CONTESTS_THE_BADGE, EACH_CONTESTS * len(mind.pack)) / (4 if risky else 1)
-    contested = bool(record.finder) and lots[0] < chance * 256
-    return contested and mind.seat == max(sorted(mind.pack), key=lots.__getitem__)
+    return min(CONTESTS_THE_BADGE, EACH_CONTESTS * len(mind.pack)) / (4 if risky else 1)
+
+
+def is_the_packs_candidate(mind: Mind) -> bool:
+    if not (chance := chance_of_contesting(mind)):
+        return False
+    lots = mind.view.dice("candidate", shared=True)
+    return lots[0] < chance * 256 and mind.seat == max(sorted(mind.pack), key=lots.__getitem__)
 
 
 def pose_as_the_seer(mind: Mind, unprovoked: float = LIES_UNPROVOKED) -> list[Claim]:

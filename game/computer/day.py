@@ -1,6 +1,6 @@
 """Ways of choosing by day that several roles share, and the tactics for offices and customs."""
 
-from game.computer.bluffing import is_the_packs_candidate
+from game.computer.bluffing import chance_of_contesting, is_the_packs_candidate
 from game.computer.choosing import Tactic, best, yes_if
 from game.computer.mind import Mind
 from game.computer.night import at_the_most_dangerous
@@ -10,10 +10,8 @@ SURE_ENOUGH_TO_SHOOT = 0.3
 TOO_DOUBTFUL_TO_SAVE = 0.4
 # A wolf whom the table is this sure of may confess.
 PAST_SAVING = 0.9
-# Anybody's chance of voting for themselves, while no candidate speaks as the Seer.
-AMBITION = 0.3
-# The chance of standing with no news. With his pack's false Seer counted, a wolf's is about even.
-STANDS, STANDS_BESIDE_THE_PACKS_CANDIDATE = 0.25, 0.12
+# Anybody's chance of standing with no news, and the most that a wolf's is with his bluff counted.
+STANDS, WOLF_STANDS = 0.25, 0.42
 
 
 def against_an_enemy(mind: Mind, question: Question) -> Picks:
@@ -41,10 +39,12 @@ def _hopefuls(mind: Mind, question: Question) -> set[int]:
     standing = set(question.legal).intersection(record.living)
     if seers := standing.intersection(record.claimants(record.finder)):
         return seers
+    # Everybody is as ambitious as a wolf whose pack puts up one of its own.
+    ambition = 1 / max(2, record.wolf_cards)
     # The pack shares one roll, and each wolf has his own stretch of it, so they are seldom rivals.
     circle = sorted(mind.pack) if mind.secrets.in_pack else [mind.seat]
     roll = mind.view.dice("ambition", shared=True)[0] / 256
-    return standing & {s for n, s in enumerate(circle) if (roll + n * AMBITION) % 1 < AMBITION}
+    return standing & {s for n, s in enumerate(circle) if (roll + n * ambition) % 1 < ambition}
 
 
 def if_sure(mind: Mind, question: Question, bar: float) -> Picks:
@@ -75,7 +75,8 @@ def _vouch(mind: Mind, question: Question) -> Picks:
 
 def _stand(mind: Mind, question: Question) -> Picks:
     has_news = mind.secrets.role == mind.record.finder or is_the_packs_candidate(mind)
-    chance = STANDS_BESIDE_THE_PACKS_CANDIDATE if mind.secrets.in_pack else STANDS
+    bluffs = chance_of_contesting(mind) / max(1, len(mind.pack))
+    chance = min(STANDS, (WOLF_STANDS - bluffs) / (1 - bluffs))
     return yes_if(question, has_news or mind.view.happens("stand", chance))
 
 
