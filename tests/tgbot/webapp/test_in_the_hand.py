@@ -6,6 +6,7 @@ from urllib.parse import quote
 import pytest
 from playwright.async_api import expect
 
+from game.house_rules import PRESETS
 from tests.sandbox.conftest import browser  # noqa: F401 - a fixture
 from tests.tgbot.webapp.client import question
 from tests.tgbot.webapp.phone import phone_on
@@ -107,6 +108,7 @@ async def test_a_tap_aimed_before_the_game_moved_on_is_not_taken(app, phone, say
     await finger.aim(phone.question("vote").locator(".pick").first)
     await village.skip()
     await phone.sees(phone.question("runoff"))
+    await page.clock.run_for(300)
     await finger.tap()
     await phone.sees(page.locator(".toasts"), say("app.moved"))
     assert finger.sent == []
@@ -216,6 +218,27 @@ async def test_set_up_and_guide_follow_the_table_and_search_every_language(app, 
         await phone.sees(page.locator(".tile"), say("role.seer"))
         await page.get_by_role("searchbox").fill("zzz")
         await phone.sees(page.locator("main"), say("app.not_found"))
+
+
+async def test_a_board_offers_its_rules_and_leaves_the_tables_alone(app, phone, say):
+    village, page = app.village, phone.page
+    await village.lobby("day")
+    host = village.people[0]
+    await app.do(host, "~/setup", {"change": "rule", "rule": "reveal", "value": "off"})
+    await phone.open(host)
+    await phone.tab("setup")
+    await page.locator(".card:last-child summary").first.click()
+    await phone.send(page.get_by_label(say("card.flood"), exact=True).first.uncheck())
+    before = (await village.table()).preferences.rules
+    assert before.left_out == ("flood",)
+    await page.get_by_text(say("app.boards")).click()
+    await phone.send(page.locator("details .chip").nth(2).click())
+    offer = page.get_by_role("button", name=say("menu.lineup.take_rules"))
+    await phone.sees(offer)
+    assert (await village.table()).preferences.rules == before
+    await phone.send(offer.click())
+    await expect(offer).to_have_count(0)
+    assert (await village.table()).preferences.rules == PRESETS["langrensha"]
 
 
 async def test_an_expired_app_closes_itself_by_its_button(app, browser, say):  # noqa: F811

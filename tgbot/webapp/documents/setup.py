@@ -110,6 +110,7 @@ def _lineup(scene: Scene, lang: Language) -> Json:
         "cast": cast(lang, cards),
         "size": lang.label("screen.size", size),
         "warning": favourite and lang("lobby.lopsided", side=lang(f"side.{favourite}")),
+        "offer": preferences.offered_preset and _offer(lang, preferences.offered_preset),
         "boards": [
             {"id": DEFAULT_BOARD, **default},
             {"id": SURPRISE_BOARD, **surprise},
@@ -123,6 +124,15 @@ def _lineup(scene: Scene, lang: Language) -> Json:
             for group, roles in groups.items()
             if roles
         ],
+    }
+
+
+def _offer(lang: Language, preset: str) -> Json:
+    """A line-up never changes the house rules. Those that it is made for are a tap away."""
+    return {
+        "preset": preset,
+        "text": lang("menu.lineup.rules_offer", preset=lang(f"preset.{preset}")),
+        "name": lang.label("menu.lineup.take_rules"),
     }
 
 

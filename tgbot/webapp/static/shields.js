@@ -23,9 +23,10 @@ function raise(shields) {
 function onAction({ type, target, detail, clientX: x, clientY: y }) {
   acting = true;
   setTimeout(() => (acting = false));
-  // A key makes a click with no `detail`. A stepper is meant to be tapped again and again.
+  // A key makes a click with no `detail`. A stepper is meant to be tapped again and again, and a
+  // field would have its new value drawn over.
   const tapped = type === "click" && detail > 0;
-  if (tapped && !target.closest("[data-repeats], .shield, textarea, select, [type=search]")) {
+  if (tapped && !target.closest("[data-repeats], .shield, textarea, select, input")) {
     raise([{ x: x - REACH, y: y - REACH, width: 2 * REACH, height: 2 * REACH, tapped }]);
   }
 }

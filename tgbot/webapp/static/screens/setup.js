@@ -30,7 +30,12 @@ function roleRow({ id, term, name, emblem: key, count, fewer, more }) {
   );
 }
 
-function lineup({ editable, cast, size, warning, boards, groups }) {
+function rulesOffer({ preset, text, name }) {
+  const take = () => host({ change: "preset", preset });
+  return h("div.quick", h("p", rich(text)), h("button.primary", { onclick: take }, name));
+}
+
+function lineup({ editable, cast, size, warning, offer, boards, groups }) {
   const board = ({ id, name, chosen }) =>
     choice(name, chosen, () => host({ change: "board", board: id }));
   const folded = (title, content, open = false) =>
@@ -41,6 +46,7 @@ function lineup({ editable, cast, size, warning, boards, groups }) {
     h("div.chips", cast.map(termChip)),
     warning && h("p.warning", rich(warning)),
     editable && folded(t("boards"), h("div.chips", boards.map(board))),
+    editable && offer && rulesOffer(offer),
     editable && groups.map(({ name, roles }) => folded(name, h("ul.rows", roles.map(roleRow)))),
   );
 }
