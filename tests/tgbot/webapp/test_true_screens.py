@@ -166,3 +166,21 @@ async def test_an_edit_of_a_note_keeps_what_another_device_wrote(app):
     assert await edit(text="太安静", was="") == ("wolf", "quiet\n太安静")
     assert await edit(text="loud", was="quiet") == ("wolf", "loud\n太安静")
     assert await edit(text="", was="loud\n太安静") == ("wolf", "")
+
+
+async def test_ready_with_only_the_sheriff_vote_missing_says_so(app, code, say):
+    village = app.village
+    village.gather(6, (code,))
+    await village.lobby("day")
+    await app.do(village.people[0], "~/setup", {"change": "rule", "rule": "events", "value": "off"})
+    await village.command(village.people[0], "/begin")
+    await village.skip_to("vote")
+    game = await village.game()
+    voter = village.people[game.living[0] - 1]
+    document = (await app.answer(voter, "vote")).json["game"]
+    assert say("office.sheriff") in question(document, "elect")["text"]
+    assert [say("office.sheriff") in count for count in document["village"]["counts"]].count(
+        True
+    ) == 1
+    warning = (await app.answer(voter, "ready", YES)).json["message"]
+    assert say("office.sheriff") in warning and say("not_voted") not in warning
