@@ -6,6 +6,7 @@ from game.questions import YES
 from tests.tgbot.village import heard
 from tests.tgbot.webapp.client import question
 from tgbot.store.models import GameRow, NoteRow, PersonRow
+from tgbot.table.pace import UNDO_CANCEL, Pace
 from tgbot.webapp import gate, members
 from tgbot.webapp.init_data import MAX_AGE
 
@@ -176,6 +177,7 @@ async def test_notes_are_private_and_go_with_their_writer_and_with_their_game(ap
     await village.press(village.admin, await village.tell(village.admin, "/forgetme"), "Erase")
     assert await writers() == [ann.id, bo.id]
     await village.command(ann, "/cancel")
+    await village.wait(UNDO_CANCEL[Pace.DAY] + 1)
     await village.press(ann, await village.tell(ann, "/forgetme"), "Erase")
     assert await writers() == []
     erased = await app.get(bo)
