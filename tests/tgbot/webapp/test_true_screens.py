@@ -132,7 +132,7 @@ async def test_each_election_names_its_office(app, code, say):
         await village.skip_to(kind)
         document = (await app.answer(ann, "elect", 2)).json["game"]
         assert office in question(document, "elect")["text"]
-        assert office in document["village"]["counts"][1]
+        assert office in f"{document['village']['heading']}{document['village']['counts']}"
     await village.skip()
     history = (await app.get(ann))["history"]
     counts = [e for period in history["periods"] for e in period["events"] if "ballot" in e]

@@ -9,7 +9,6 @@ from game.notices import Notice
 from game.vote_history import vote_history
 from tgbot.i18n.language import Language, plain
 from tgbot.webapp.documents.common import Json, period, term
-from tgbot.webapp.documents.elections import with_offices
 from tgbot.wording import narration, votes
 from tgbot.wording.scene import Scene
 
@@ -24,7 +23,6 @@ _SORTS = {
 
 
 def history(scene: Scene, lang: Language, notices: Sequence[Notice]) -> Json:
-    notices = with_offices(notices)
     # A day's title says what its dawn would.
     told = [notice for notice in narration.worth_telling(notices) if notice.kind != "dawn"]
     record = vote_history(notices)
@@ -44,18 +42,9 @@ def _count(notice: Notice) -> Json:
     return {"votes": notice.votes, "totals": notice.totals}
 
 
-def _title(lang: Language, count: Notice, before: Sequence[Notice]) -> str:
-    if count.kind != "election":
-        return votes.count_title(lang, count, before)
-    number = 1 + sum((other.round, other.terms) == (count.round, count.terms) for other in before)
-    kind = lang("screen.election", office=lang(count.terms[0]))
-    numbered = lang("votes.again", number, kind=kind) if number > 1 else kind
-    return f"{period(lang, count.round)} · {numbered}"
-
-
 def _ballots(lang: Language, counts: Sequence[Notice]) -> list[Json]:
     return [
-        {"title": plain(_title(lang, count, counts[:place]))} | _count(count)
+        {"title": plain(votes.count_title(lang, count, counts[:place]))} | _count(count)
         for place, count in enumerate(counts)
         if count.totals or count.votes
     ]
@@ -64,8 +53,6 @@ def _ballots(lang: Language, counts: Sequence[Notice]) -> list[Json]:
 def event(lang: Language, notice: Notice, text: Markup) -> Json:
     sort = _SORTS.get(notice.kind.partition(".")[0], "other")
     described: Json = {"sort": sort, "text": text, "who": notice.who, "whom": notice.whom}
-    if notice.kind == "election":
-        described["text"] = lang("screen.election_count", office=lang(notice.terms[0]))
     if notice.kind in BALLOTS:
         described["ballot"] = _count(notice)
     elif sort == "card" and notice.terms:

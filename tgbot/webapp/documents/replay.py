@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from game.notices import Notice
 from tgbot.i18n.language import Language, lines
 from tgbot.webapp.documents.common import Json, period, term
-from tgbot.webapp.documents.elections import with_offices
 from tgbot.webapp.documents.history import BALLOTS, event
 from tgbot.wording import narration
 from tgbot.wording.scene import Scene
@@ -113,7 +112,7 @@ def replay(scene: Scene, lang: Language, notices: Sequence[Notice]) -> list[Json
     outcome = scene.game.outcome
     assert outcome is not None
     standing, told = _Standing(), list[Json]()
-    for step in _steps(with_offices(notices)):
+    for step in _steps(notices):
         for notice in step.notices:
             standing.follow(notice)
         events = _events(scene, lang, step.notices)

@@ -10,9 +10,8 @@ from game.questions import ANYONE, Purpose, Question, Window
 from game.views import SeatView, needs_confirmation, owed
 from tgbot.i18n.language import Language, lines, plain
 from tgbot.webapp.documents.common import Json, term
-from tgbot.webapp.documents.elections import open_office
 from tgbot.wording import explain, narration
-from tgbot.wording.answers import answer_in_words, pass_key, team_answer
+from tgbot.wording.answers import answer_in_words, pass_key, question_key, team_answer
 from tgbot.wording.scene import Scene
 
 # Private notices that are old news once they have been read.
@@ -115,9 +114,7 @@ def _open_question(scene: Scene, lang: Language, own: SeatView, question: Questi
         "secret": not question.public,
         # Nobody is waiting for an offer, so the page folds a list of seats away under its title.
         "title": lang(f"ask.{verb}") if question.offer and not question.words else None,
-        "text": lang("screen.elect", office=open_office(lang, scene.phase))
-        if verb == "elect"
-        else lang(f"ask.{verb}", question.most),
+        "text": lang(question_key(verb, scene.phase), question.most),
         "answer": answer,
         "given": choice
         and lang("screen.planned" if question.planned else "your_choice", choice=choice),

@@ -14,7 +14,6 @@ from tgbot.i18n.language import Language, lines, plain
 from tgbot.session.views import TableView
 from tgbot.webapp.art import figure_key
 from tgbot.webapp.documents.common import Json, cast, term
-from tgbot.webapp.documents.elections import open_office
 from tgbot.wording import phases
 from tgbot.wording.scene import Scene
 
@@ -81,8 +80,11 @@ def _counts(scene: Scene, lang: Language, phase: PublicPhase | None) -> list[str
     for verb in _counted_verbs(phase) if phase and not phase.in_turn else ():
         assert phase is not None
         done, asked = phase.progress(verb)
-        key = {"ready": "progress.ready", "elect": "screen.elected"}.get(verb, "progress.votes")
-        counts.append(lang.label(key, done=done, asked=asked, office=open_office(lang, phase)))
+        key = "progress.ready" if verb == "ready" else "progress.votes"
+        # The Sheriff's election can share a phase with the ballot, or with dusk.
+        if verb == "elect" and not phase.kind.startswith("elect_"):
+            key = "screen.sheriff_votes"
+        counts.append(lang.label(key, done=done, asked=asked))
     return counts
 
 
