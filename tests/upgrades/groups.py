@@ -54,7 +54,7 @@ async def _pause_at_a_ballot(village):
     host, hunter, *_ = await village.begin("werewolf hunter seer - - -", "long", cards="burial")
     await village.tell(host, "/timezone berlin")
     await village.command(host, "/quiet 1-7")
-    await village.tell(hunter, "shoot 1")
+    await village.tell(hunter, "/shoot 1")
     await village.skip_to("vote")
     await village.vote([host], "2 Bo")
     ballot = {button.text: button.data for button in village.post("🗳").buttons if button.data}

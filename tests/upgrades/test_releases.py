@@ -125,6 +125,6 @@ async def let_the_hunter_fire(village):
     assert await spawn(notes.of((await village.row()).id, di.id)) == {1: NOTE}
     assert [p.id for p in await spawn(waiting.for_a_seat(village.group.id))] == [village.admin.id]
     assert HELD_LINE not in heard(hunter.private)
-    await village.tell(hunter, "shoot 1")
+    await village.tell(hunter, "/shoot 1")
     assert HELD_LINE in heard(hunter.private)
     assert "The village wins" in village.post("🏁").text

@@ -80,8 +80,9 @@ class Intake:
 
     async def _storable(self, update: Update) -> str | None:
         message = update.message or update.edited_message
-        move = message and await self._database.retry(lambda: self._service.to_keep(message))
-        return storable(update, move or None)
+        if message is None:
+            return storable(update)
+        return storable(update, await self._database.retry(lambda: self._service.to_keep(message)))
 
     async def unpark(self) -> None:
         """Starts on whatever an earlier leader left parked."""

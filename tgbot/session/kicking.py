@@ -36,12 +36,6 @@ class DeathDeferred(Event):
     seat: int
 
 
-def require_welcome(session: Session, user_id: int) -> None:
-    table = session.table
-    if digest(session.id, user_id) in table.kept_out and user_id != table.host_id:
-        raise Refusal("kept_out")
-
-
 def living_seat(session: Session, user_id: int) -> int:
     seat = session.table.seat_of(user_id)
     if seat is None or (session.dealt and not seats.is_in_play(session, seat)):

@@ -7,8 +7,8 @@ from tgbot.errors import Refusal
 from tgbot.session import computers, ending, seats, windows
 from tgbot.session.authority import is_granted, require_host, require_voice
 from tgbot.session.events import Dealt, Event, TableChanged
-from tgbot.session.kicking import require_welcome
 from tgbot.session.people import Caller, Person
+from tgbot.session.seats import require_welcome
 from tgbot.session.state import Command, Session
 from tgbot.table.draft import refusing_bad_lineups
 from tgbot.table.pace import HOUR, LOBBY, MINUTE, Pace

@@ -110,6 +110,7 @@ class TakeSeat(Command):
         elif self.barred:
             raise Refusal("barred")
         else:
+            require_welcome(session, person.id)
             replace(session, self.seat, player_for(person, table.players))
         session.people[person.id] = person
 
@@ -160,3 +161,9 @@ class Forget(Command):
             replace(session, seat, computers.recruit(table))
         elif seat or table.host_id == user_id:
             unseat(session, user_id)
+
+
+def require_welcome(session: Session, user_id: int) -> None:
+    table = session.table
+    if digest(session.id, user_id) in table.kept_out and user_id != table.host_id:
+        raise Refusal("kept_out")

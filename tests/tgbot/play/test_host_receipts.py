@@ -141,3 +141,19 @@ async def test_the_players_begin_a_rematch_that_its_host_stays_away_from(village
         assert "✋" in (await village.command(person, "/begin")).text
     await village.command(others[2], "/begin")
     assert (await village.row()).status == "running"
+
+
+async def test_somebody_kicked_from_a_lobby_takes_no_seat_later(village, code):
+    host, *_, outcast = village.gather(6, (code,))
+    await village.lobby("day")
+    await village.command(host, "/kick Flo")
+    await village.command(host, "/begin")
+    offer = await village.command(host, "/replace 3")
+    await village.follow(outcast, next(button for button in offer.buttons if button.url))
+    assert (await village.table()).seat_of(outcast.id) is None
+
+
+async def test_a_statement_that_cannot_be_read_is_answered(village, code):
+    host, *_ = await begun(village, code)
+    await village.tell(host, "/say hmm")
+    assert ("couldn't read that" if code == "en" else "没看懂这句") in heard(host.private)

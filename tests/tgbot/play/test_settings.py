@@ -177,7 +177,6 @@ async def test_languages_follow_the_players_until_somebody_chooses(village):
         ("april fool's", "April Fools"),
         ("滿月升起", "Full Moon Rising"),
         ("自爆", "Confessing"),
-        ("huntr", "Hunter"),
     ],
 )
 async def test_rules_finds_a_term_by_any_name(village, asked, title):

@@ -15,13 +15,14 @@ async def test_the_graveyard_waits_until_a_hunter_has_fired(village):
     await village.say(di, "vote 3")
     await village.skip_to("shot")
 
-    receipt = (await village.tell(seer, "shoot 1")).text
+    await village.tell(seer, "shoot 1")
+    receipt = await village.choose(seer, "💬 1")
     assert "nobody in the graveyard can read that yet" in receipt and "sent" not in receipt
     await village.stop()
     await village.start()
     await village.tell(hunter, "/me")
     assert "shoot 1" not in heard(hunter.private)
-    assert (await village.say(hunter, "shoot 5")).bot_reaction == "👌"
+    assert (await village.say(hunter, "/shoot 5")).bot_reaction == "👌"
     assert "#2 Bo, earlier, in the graveyard:\nshoot 1" in heard(hunter.private)
     assert "shoot 1" not in heard(ed.private) + (await village.row()).state
 

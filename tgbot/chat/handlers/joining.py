@@ -12,7 +12,8 @@ from tgbot.i18n.language import paragraphs
 from tgbot.repository import waiting
 from tgbot.repository.games import LoadedGame
 from tgbot.repository.people import is_barred
-from tgbot.session import fairness, kicking, lobby, seats
+from tgbot.session import fairness, lobby, seats
+from tgbot.session.seats import require_welcome
 from tgbot.store.models import GameRow
 
 
@@ -74,7 +75,7 @@ async def _wait_for_seat(call: Call, game: LoadedGame) -> None:
         return
     if seats.knows_secrets(session, call.user_id):
         raise Refusal("knows_secrets")
-    kicking.require_welcome(session, call.user_id)
+    require_welcome(session, call.user_id)
     if await is_barred(chat_id, call.user_id):
         raise Refusal("barred")
     await waiting.add(chat_id, call.user_id, waiting.SEAT)

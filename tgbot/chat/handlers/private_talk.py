@@ -221,8 +221,10 @@ class _Letter:
     def relay(self) -> None:
         """A line goes straight on only where there can be no doubt whom it is for."""
         call, (place, chat) = self._call, self.chats[0]
-        if self.chats[1:] or self._several_games or self._could_betray(place, chat):
-            self._ask_which([])
+        whole = (reading for _, line in self._lines if line.whole for reading in line.readings)
+        is_move = any(reading.verb and reading.seats for reading in whole)
+        if is_move or self.chats[1:] or self._several_games or self._could_betray(place, chat):
+            self._ask_which([], "typed.not_asked" if is_move else "")
             return
         session = place.game.session
         receipt, status = _pass_on(call, place.game, chat, self._for(chat))
@@ -233,8 +235,6 @@ class _Letter:
         """A move, or a word to the pack just after the night, must not become a confession."""
         session, own = place.game.session, place.own
         if chat.kind not in ("pack", "graveyard") and session.game.is_wolf(own.seat):
-            return True
-        if any(r.verb and r.seats for _, line in self._lines if line.whole for r in line.readings):
             return True
         # The table votes and suspects, and the pack bites, in each other's sight.
         asked = (*own.questions, *own.offers, *own.plans)

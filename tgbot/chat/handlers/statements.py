@@ -49,7 +49,8 @@ async def say(call: Call) -> None:
             game.run(MakeClaim(call.user_id, *said))
             call.send(Page(call.lang("claim.made")))
         else:
-            menus.send(call, game, Menu.SAY, *await _menu(call, game))
+            unread = [Page(call.lang("say.unread"))] if call.text else []
+            menus.send(call, game, Menu.SAY, *unread, *await _menu(call, game))
 
     await each_own_game(call, show)
 
@@ -63,6 +64,8 @@ async def _say_in_group(call: Call) -> None:
             game.run(MakeClaim(call.user_id, *said))
         else:
             record = public_record(await game.history_of(None))
+            if call.text:
+                await call.reply(lambda lang: lang("say.unread"))
             call.send(*statements.in_group(scene, Languages(call.lang), record))
 
 
