@@ -2,12 +2,13 @@
 
 `new_game` deals, `advance` starts, and `apply` takes one input and returns the notices that follow.
 A front end draws its pages from `public_view` and `seat_view`, and saves with `dumps`. These are
-the names that it needs. Rules are written against the modules, beginning with `game.rule`.
+the names that it needs. Rules are written against the modules, beginning with `game.kernel.rule`.
 """
 
 from game.engine import advance, apply
-from game.house_rules import CHOICES, PRESETS, HouseRules
-from game.inputs import (
+from game.lineups import BOARDS, LineupError, default_lineup, filled
+from game.model.house_rules import CHOICES, PRESETS, HouseRules
+from game.model.inputs import (
     Answer,
     Claim,
     Hearing,
@@ -21,13 +22,12 @@ from game.inputs import (
     Substitute,
     Timeout,
 )
-from game.lineups import BOARDS, LineupError, default_lineup, filled
-from game.notices import Notice, Vote
-from game.questions import Question, RefusedError, Window
-from game.rulebook import CARDS, ROLES, VARIANTS
+from game.model.notices import Notice, Vote
+from game.model.questions import Question, RefusedError, Window
+from game.model.state import Game, Outcome
+from game.rules.rulebook import CARDS, ROLES, VARIANTS
 from game.setup import new_game
 from game.snapshot import UnreadableSnapshotError, dumps, loads
-from game.state import Game, Outcome
 from game.views import PublicView, SeatView, public_view, seat_view
 
 __all__ = [

@@ -6,9 +6,12 @@ A refused input raises `RefusedError` before anything has changed.
 from copy import deepcopy
 from typing import assert_never
 
-from game import knowledge, leaving, orders, plans, statements
-from game.asking import Asking
-from game.inputs import (
+from game.kernel import orders
+from game.kernel.asking import Asking
+from game.kernel.rule import Stage, happen, resolve
+from game.mechanics import statements
+from game.mechanics.victory import reached
+from game.model.inputs import (
     Answer,
     Claim,
     Expire,
@@ -24,11 +27,11 @@ from game.inputs import (
     Substitute,
     Timeout,
 )
-from game.notices import Notice
-from game.questions import Answers, Phase, Picks, RefusedError, Window
-from game.rule import Stage, happen, resolve
-from game.state import Game
-from game.victory import reached
+from game.model.notices import Notice
+from game.model.questions import Answers, Phase, Picks, RefusedError, Window
+from game.model.state import Game
+from game.round import leaving, plans
+from game.views import knowledge
 
 
 def apply(game: Game, event: Input) -> list[Notice]:

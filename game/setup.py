@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.chance import Chance
-from game.day import Round
-from game.deck import put_in_play
-from game.facts import Opened
-from game.house_rules import HouseRules
-from game.night import Dusk
-from game.rule import ROLES, Rule, happen, rules
-from game.rulebook import CARDS
-from game.state import GARMENTS, Costume, Game, Seat, Step
+from game.kernel.rule import ROLES, Rule, happen, rules
+from game.model.chance import Chance
+from game.model.facts import Opened
+from game.model.house_rules import HouseRules
+from game.model.state import GARMENTS, Costume, Game, Seat, Step
+from game.round.day import Round
+from game.round.deck import put_in_play
+from game.round.night import Dusk
+from game.rules.rulebook import CARDS
 
 AGES = range(18, 86)
 

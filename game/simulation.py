@@ -9,14 +9,14 @@ from game import engine
 from game.computer.players import Player, sensible
 from game.computer.traits import traits
 from game.computer.view import Recollection, view_of
-from game.house_rules import HouseRules
-from game.inputs import Claim, Input, Timeout
 from game.lineups import MAX_PLAYERS, default_lineup
-from game.notices import Notice
-from game.questions import Phase
-from game.rulebook import ROLES
+from game.model.house_rules import HouseRules
+from game.model.inputs import Claim, Input, Timeout
+from game.model.notices import Notice
+from game.model.questions import Phase
+from game.model.state import VILLAGE, WOLVES, Game
+from game.rules.rulebook import ROLES
 from game.setup import new_game
-from game.state import VILLAGE, WOLVES, Game
 
 
 def sides_in(cards: Iterable[str]) -> tuple[str, ...]:

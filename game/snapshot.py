@@ -11,8 +11,8 @@ from typing import Any
 import msgspec
 
 from game import setup, upgrades
-from game.rule import RULES
-from game.state import Game, Step
+from game.kernel.rule import RULES
+from game.model.state import Game, Step
 
 VERSION = 2
 

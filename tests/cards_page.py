@@ -5,11 +5,11 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from game.deck import Moon
-from game.house_rules import HouseRules
-from game.rulebook import CARDS, VARIANTS
-from tgbot.i18n.catalog import catalog
-from tgbot.i18n.language import Language, plain
+from game.model.house_rules import HouseRules
+from game.round.deck import Moon
+from game.rules.rulebook import CARDS, VARIANTS
+from tgbot.language.catalog import catalog
+from tgbot.language.language import Language, plain
 from tgbot.wording import explain
 
 DOCS = Path(__file__).parent.parent / "docs"

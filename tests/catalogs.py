@@ -2,12 +2,13 @@
 
 import re
 import sys
+from itertools import pairwise
 from string import Formatter
 
 from babel.messages.pofile import read_po
 
-from tgbot.i18n.catalog import ENGLISH, LOCALES
-from tgbot.parsing.speech import has_emoji
+from tgbot.language.catalog import ENGLISH, LOCALES
+from tgbot.language.parsing.speech import has_emoji
 from tgbot.sandbox.errors import ApiError
 from tgbot.sandbox.markup import parse_html
 
@@ -53,27 +54,12 @@ def _faults(english, forms, plurals):
 
 
 def problems(folder=LOCALES):
-    sources = folder.rglob(f"{ENGLISH}.po")
-    originals = {key: forms for path in sources for key, forms in read(path)[0].items()}
-    yield from _problems_in(folder, originals)
-    keys = set(read(folder / f"{ENGLISH}.po")[0])
-    for topic in sorted(path for path in folder.iterdir() if path.is_dir()):
-        yield from (f"{topic.name}/{problem}" for problem in _problems_in(topic, originals))
-        for path in folder.glob("*.po"):
-            if not (topic / path.name).exists():
-                yield f"{topic.name}/{path.name} is missing"
-        added = set(read(topic / f"{ENGLISH}.po")[0])
-        yield from (f"{topic.name}: {key} stands in another topic too" for key in keys & added)
-        keys |= added
-
-
-def _problems_in(folder, originals):
     english, _ = read(folder / f"{ENGLISH}.po")
     for path in sorted(folder.glob("*.po")):
         texts, plurals = read(path)
         for key in texts.keys() - english.keys():
             # A dialect's text is optional in any language, and stands in for its key's.
-            if original := "@" in key and originals.get(key.partition("@")[0]):
+            if original := "@" in key and english.get(key.partition("@")[0]):
                 faults = _faults(original, texts[key], plurals)
                 yield from (f"{path.name}: {key} {fault}" for fault in faults)
             else:
@@ -83,6 +69,7 @@ def _problems_in(folder, originals):
             yield from (f"{path.name}: {key} {fault}" for fault in faults)
         ids = re.findall(r'^msgid "(.+)"', path.read_text(encoding="utf-8"), re.MULTILINE)
         yield from (f"{path.name}: {key} stands twice" for key in set(ids) if ids.count(key) > 1)
+        yield from (f"{path.name}: {b} belongs before {a}" for a, b in pairwise(ids) if b < a)
 
 
 if __name__ == "__main__":

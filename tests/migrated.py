@@ -6,7 +6,7 @@ from pathlib import Path
 
 import asyncpg
 
-from tgbot.store.database import Database
+from tgbot.platform.store.database import Database
 
 _copies = {}
 

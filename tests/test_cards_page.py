@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.rulebook import CARDS, VARIANTS
+from game.rules.rulebook import CARDS, VARIANTS
 from tests.cards_page import DOCS, PAGES, page
 
 

@@ -1,3 +1,3 @@
-from tgbot.cli import main
+from tgbot.cli.main import main
 
 main()

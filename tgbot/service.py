@@ -18,24 +18,28 @@ from telegram import (
 )
 from telegram.error import BadRequest
 
-from tgbot.chat.handlers import edits, forgetting, membership, parking, undoing
-from tgbot.chat.handlers.router import Router, Routes
-from tgbot.chat.presenter.presenter import Presenter
-from tgbot.chat.presenter.side_talk import SideTalk
-from tgbot.chat.presenter.tags import SeatTags
-from tgbot.chat.presenter.unreadable import tell_of_closing
-from tgbot.clock import Clock
-from tgbot.delivery.work import Job, Work
-from tgbot.i18n.catalog import ENGLISH, catalog, commonest
-from tgbot.i18n.language import Language
+from tgbot.chat.core import edits
+from tgbot.chat.core.presenter import Presenter
+from tgbot.chat.core.router import Router, Routes
+from tgbot.chat.ending.unreadable import tell_of_closing
+from tgbot.chat.hosting import undoing
+from tgbot.chat.membership import changes
+from tgbot.chat.membership.tags import SeatTags
+from tgbot.chat.moves import parking
+from tgbot.chat.profile import forgetting
+from tgbot.chat.talk.relaying import SideTalk
+from tgbot.language.catalog import ENGLISH, catalog, commonest
+from tgbot.language.language import Language
+from tgbot.language.translation import Translator
+from tgbot.platform.clock import Clock
+from tgbot.platform.delivery.work import Job, Work
+from tgbot.platform.retry import retry
+from tgbot.platform.store.models import AttendanceRow
 from tgbot.records import keeping
 from tgbot.repository.games import OPEN, Games, is_open
-from tgbot.retry import retry
-from tgbot.session.clock_change import ClockSetBack
-from tgbot.session.config import Config
+from tgbot.session.core.config import Config
 from tgbot.session.timers import MakeUpDowntime
-from tgbot.store.models import AttendanceRow
-from tgbot.translation import Translator
+from tgbot.session.timing.clock_change import ClockSetBack
 
 log = logging.getLogger(__name__)
 
@@ -135,13 +139,13 @@ class BotService:
         await AttendanceRow.filter(game_id=game_id).update(open=False)
 
     async def chat_moved(self, work: Work, old: int, new: int) -> None:
-        await membership.moved(self.games, work, old, new)
+        await changes.moved(self.games, work, old, new)
 
     async def chat_lost(self, work: Work, chat_id: int) -> None:
-        await membership.lock_out(self.games, work, chat_id)
+        await changes.lock_out(self.games, work, chat_id)
 
     async def chat_restored(self, work: Work, chat_id: int) -> None:
-        await membership.let_in(self.games, work, chat_id)
+        await changes.let_in(self.games, work, chat_id)
 
     async def sweep(self, work: Work) -> None:
         await forgetting.expire_old_games(work)

@@ -8,9 +8,9 @@ from collections.abc import Collection, Sequence
 
 from game.computer.players import sensible
 from game.computer.view import Recollection, view_from, view_of
-from game.inputs import Input
-from game.notices import Notice
-from game.state import Game
+from game.model.inputs import Input
+from game.model.notices import Notice
+from game.model.state import Game
 from game.views import public_view, seat_view
 
 __all__ = ["Recollection", "moves", "sensible", "view_from", "view_of"]

@@ -21,7 +21,7 @@ from game.computer.record import (
 )
 from game.computer.riddles import Clue
 from game.computer.traits import is_wolf_card
-from game.state import VILLAGER
+from game.model.state import VILLAGER
 
 SEER = "seer"
 

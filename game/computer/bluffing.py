@@ -3,10 +3,10 @@
 from game.computer.beliefs import FRAMES, SEER
 from game.computer.mind import Mind
 from game.computer.traits import is_plain, traits
-from game.inputs import Claim
-from game.rule import ROLES
-from game.state import VILLAGE
-from game.statements import SEEN_NOT_WOLF, SEEN_WOLF
+from game.kernel.rule import ROLES
+from game.mechanics.statements import SEEN_NOT_WOLF, SEEN_WOLF
+from game.model.inputs import Claim
+from game.model.state import VILLAGE
 
 # A wolf's chances of posing as the Seer: when she has named him, and on any other day.
 LIES_WHEN_NAMED = 0.85

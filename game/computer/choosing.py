@@ -6,7 +6,7 @@ from random import Random
 
 from game.computer.mind import Mind
 from game.computer.view import View
-from game.questions import Picks, Question
+from game.model.questions import Picks, Question
 
 Tactic = Callable[[Mind, Question], Picks]
 

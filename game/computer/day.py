@@ -4,7 +4,7 @@ from game.computer.bluffing import chance_of_contesting, is_the_packs_candidate
 from game.computer.choosing import Tactic, best, yes_if
 from game.computer.mind import Mind
 from game.computer.night import at_the_most_dangerous
-from game.questions import Picks, Question
+from game.model.questions import Picks, Question
 
 SURE_ENOUGH_TO_SHOOT = 0.3
 TOO_DOUBTFUL_TO_SAVE = 0.4

@@ -6,8 +6,8 @@ from game.computer import day, night, speech
 from game.computer.choosing import BY_ROLE, Tactic, at_random, made_legal
 from game.computer.mind import Mind
 from game.computer.view import View
-from game.inputs import Answer, Input
-from game.questions import Picks, Purpose, Question
+from game.model.inputs import Answer, Input
+from game.model.questions import Picks, Purpose, Question
 
 Player = Callable[[View], list[Input]]
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.computer.riddles import clue_from
 from game.computer.traits import is_plain, is_wolf_card, traits
-from game.house_rules import HouseRules
-from game.notices import Notice
-from game.rule import ROLES
-from game.state import VILLAGE, WOLVES, Costume
-from game.statements import SEEN_WOLF, Statement, stated_in
+from game.kernel.rule import ROLES
+from game.mechanics.statements import SEEN_WOLF, Statement, stated_in
+from game.model.house_rules import HouseRules
+from game.model.notices import Notice
+from game.model.state import VILLAGE, WOLVES, Costume
 
 # What each piece of evidence multiplies a seat's odds of being a wolf by. A vote counts for
 # little where the dead are shown, as people then vote against their own side to look innocent.

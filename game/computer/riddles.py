@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.state import Costume
+from game.model.state import Costume
 
 _GARMENTS = {
     "1.3": "jewellery",

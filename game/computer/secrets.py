@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from game.computer.record import Finding, Record, bare, names_a_wolf
 from game.computer.traits import is_wolf_card
-from game.notices import Notice
-from game.questions import Picks
-from game.state import VILLAGER, WEREWOLF
-from game.statements import SEEN_WOLF
+from game.mechanics.statements import SEEN_WOLF
+from game.model.notices import Notice
+from game.model.questions import Picks
+from game.model.state import VILLAGER, WEREWOLF
 
 WOLF_TERMS = (f"role.{WEREWOLF}", SEEN_WOLF)
 

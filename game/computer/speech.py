@@ -7,7 +7,7 @@ from game.computer.beliefs import SEER, common_beliefs
 from game.computer.bluffing import LIES_UNPROVOKED, LIES_WHEN_NAMED, report
 from game.computer.mind import Mind
 from game.computer.traits import is_plain, is_wolf_card, traits
-from game.inputs import Claim
+from game.model.inputs import Claim
 
 __all__ = [
     "LIES_UNPROVOKED",

@@ -14,7 +14,7 @@ from game.computer.record import Finding, Record, bare
 from game.computer.riddles import Clue
 from game.computer.secrets import Secrets
 from game.computer.traits import TRAITS, Traits
-from game.inputs import Claim
+from game.model.inputs import Claim
 
 __all__ = [
     "NEVER",

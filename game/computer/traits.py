@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from game.rule import ROLES
+from game.kernel.rule import ROLES
 
 
 class Traits:

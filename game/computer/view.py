@@ -6,14 +6,13 @@ from hashlib import blake2b
 
 import msgspec
 
-from game import knowledge
 from game.computer.record import Record
 from game.computer.secrets import Secrets
-from game.house_rules import HouseRules
-from game.notices import EVERYONE, Notice, Vote
-from game.questions import Picks, Question
-from game.state import Game
-from game.views import PublicView, SeatView
+from game.model.house_rules import HouseRules
+from game.model.notices import EVERYONE, Notice, Vote
+from game.model.questions import Picks, Question
+from game.model.state import Game
+from game.views import PublicView, SeatView, knowledge
 
 
 def _key(game: Game, owner: int | str) -> bytes:

@@ -9,8 +9,8 @@ from dataclasses import replace
 import asyncpg
 
 from tests.bench.specimens import presses_for
-from tgbot.chat.pages.buttons import Action, read_press
-from tgbot.table import state
+from tgbot.chat.core.pages.buttons import Action, read_press
+from tgbot.session.core import table as core_table
 
 _KEYED_BY_ID = ("game", "person", "chat_group")  # the other tables number their own rows
 
@@ -55,17 +55,17 @@ class Clone:
         ids = {original.id: chat.id for original, chat in self._chats.items()}
         rows = self._specimen.rows
         (game,) = rows["game"]
-        table = state.loads(game["state"])
+        table = core_table.loads(game["state"])
         shift = deadline - table.deadline if deadline else time.time() - table.opened
         _shift(table, shift, "opened", "progress_shown", "progress_due")
         _shift(table.fairness, shift, "since", "latest", "closes", "announced")
         table.host_id = ids[table.host_id]
-        table.saw_secrets = [state.digest(self.id, person.id) for person in self.people]
+        table.saw_secrets = [core_table.digest(self.id, person.id) for person in self.people]
         for player in table.players:
             player.user_id = ids[player.user_id]
             _shift(player, shift, "due")
         mine = {"game_id": self.id}
-        own = {"id": self.id, "chat_id": self.group.id, "state": state.dumps(table)}
+        own = {"id": self.id, "chat_id": self.group.id, "state": core_table.dumps(table)}
         return {
             "game": [game | own | {"wake_at": game["wake_at"] + shift}],
             "delivered": [mine | {"at": table.opened}],

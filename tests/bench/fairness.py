@@ -15,16 +15,16 @@ from tempfile import TemporaryDirectory
 from zoneinfo import ZoneInfo
 
 from game import snapshot
-from game.questions import Purpose
+from game.model.questions import Purpose
 from tests.bench.figures import Figure, at_least, at_most
 from tests.tgbot.village import village_on
-from tgbot.chat.pages.buttons import CLEAR, CONFIRM, PASS, Action, read_press
-from tgbot.hours import Hours
+from tgbot.chat.core.pages.buttons import CLEAR, CONFIRM, PASS, Action, read_press
 from tgbot.repository import journal
-from tgbot.table import state
-from tgbot.table.forecast import Forecast
-from tgbot.table.pace import HOUR, MINUTE, Pace
-from tgbot.table.preferences import Preferences
+from tgbot.session.core import table as core_table
+from tgbot.session.core.hours import Hours
+from tgbot.session.core.pace import HOUR, MINUTE, Pace
+from tgbot.session.core.preferences import Preferences
+from tgbot.session.timing.forecast import Forecast
 
 CITIES = {
     "Berlin": "Europe/Berlin",
@@ -228,7 +228,7 @@ class Game:
     async def _observe(self):
         self._listen()
         row = await self._village.row()
-        table = state.loads(row.state)
+        table = core_table.loads(row.state)
         if table.windows != self._window and (phase := snapshot.loads(row.snapshot).phase):
             self._window = table.windows
             voters = [q.seat for q in phase.questions if q.public and q.purpose == Purpose.CONDEMN]

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game import snapshot
-from game.state import VILLAGER
+from game.model.state import VILLAGER
 from tests.bench.clones import populate
 from tests.bench.figures import Figure, at_most
 from tests.bench.people import Party

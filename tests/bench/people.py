@@ -5,9 +5,9 @@ from collections import defaultdict
 
 from tests.bench.specimens import LANGUAGES, NAMES
 from tests.tgbot.village import ALL_RIGHTS
-from tgbot.chat.pages.buttons import CONFIRM, PASS, Action, read_press
-from tgbot.chat.pages.keyboards import OPEN
-from tgbot.i18n.catalog import catalog
+from tgbot.chat.core.pages.buttons import CONFIRM, PASS, Action, read_press
+from tgbot.chat.questions.pages.keyboards import OPEN
+from tgbot.language.catalog import catalog
 
 # In seconds of the game's time.
 _JOINING = {"live": (0, 120), "day": (0, 1800)}

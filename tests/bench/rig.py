@@ -15,9 +15,9 @@ import psutil
 
 from tests.faults.databases import empty_database, select
 from tests.faults.processes import ROOT, eventually
+from tgbot.platform.store.database import Database
 from tgbot.sandbox import World, serve
 from tgbot.sandbox.webhook import Webhook
-from tgbot.store.database import Database
 
 
 class Setup(NamedTuple):

@@ -4,12 +4,12 @@ import random
 from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 
-from game.questions import Window
-from game.state import Game
+from game.model.questions import Window
+from game.model.state import Game
 from tests.tgbot.village import village_on
-from tgbot.chat.pages.buttons import CONFIRM, PASS, Action, press
+from tgbot.chat.core.pages.buttons import CONFIRM, PASS, Action, press
+from tgbot.platform.store import models
 from tgbot.sandbox import Chat
-from tgbot.store import models
 
 LANGUAGES = ("en", "zh-hans")  # so that every group post is written twice
 NAMES = (

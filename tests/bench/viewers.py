@@ -14,7 +14,7 @@ from tests.bench.figures import Figure, at_most, percentile
 from tests.bench.pressing import all_stored, at_random, endless_presses, load_seconds
 from tests.bench.rig import rigged
 from tests.bench.specimens import is_ballot, is_night, specimen
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 
 _PRESSES_A_SECOND = 30
 _GAMES_CHANGED_A_SECOND = 2.5

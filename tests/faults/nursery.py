@@ -15,8 +15,9 @@ from pathlib import Path
 from babel import localedata
 
 from game import snapshot
-from tgbot import cli, pictures
-from tgbot.i18n.catalog import catalog
+from tgbot import pictures
+from tgbot.cli import main
+from tgbot.language.catalog import catalog
 
 
 def become_the_bot(environment, log):
@@ -27,7 +28,7 @@ def become_the_bot(environment, log):
     os.environ.clear()
     os.environ.update(environment)
     sys.argv = ["werewolf", "run"]
-    cli.main()
+    main.main()
 
 
 def serve():
@@ -55,7 +56,7 @@ def warm_up():
     catalog()
     localedata.load("en")
     pictures.draw("moon-full")
-    for module in ("tgbot.store.sqlite", "tortoise.backends.asyncpg"):
+    for module in ("tgbot.platform.store.sqlite", "tortoise.backends.asyncpg"):
         import_module(module)
     with suppress(snapshot.UnreadableSnapshotError):
         snapshot.loads(json.dumps({"version": snapshot.VERSION, "game": None}))

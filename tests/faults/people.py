@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from tests.faults.presses import PLAN, Choice
 from tests.faults.processes import PATIENCE, eventually
-from tgbot.chat.pages.buttons import CONFIRM, PASS, Action, read_press
-from tgbot.chat.pages.keyboards import OPEN
+from tgbot.chat.core.pages.buttons import CONFIRM, PASS, Action, read_press
+from tgbot.chat.questions.pages.keyboards import OPEN
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 _WAIT_FOR_TOAST = 2

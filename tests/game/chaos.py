@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
-from game import engine, orders
-from game.inputs import Answer, Claim, Idle, Order, Spoke, Timeout
+from game import engine
+from game.kernel import orders
 from game.lineups import LineupError, filled
-from game.questions import RefusedError
-from game.rulebook import ROLES
+from game.model.inputs import Answer, Claim, Idle, Order, Spoke, Timeout
+from game.model.questions import RefusedError
+from game.rules.rulebook import ROLES
 
 SPECIAL_ROLES = [role.id for role in ROLES.values() if role.copies]
 # All that the rules ever ask of the dead.

@@ -10,13 +10,14 @@ from random import Random
 
 from tqdm import tqdm
 
-from game import lineups, strength
-from game.chance import Chance
-from game.house_rules import CHOICES, PRESETS, HouseRules
-from game.rulebook import ROLES
+from game import lineups
+from game.lineups import strength
+from game.lineups.surprise import any_lineup
+from game.model.chance import Chance
+from game.model.house_rules import CHOICES, PRESETS, HouseRules
+from game.model.state import VILLAGE, WOLVES
+from game.rules.rulebook import ROLES
 from game.simulation import Match, play
-from game.state import VILLAGE, WOLVES
-from game.surprise import any_lineup
 
 GAMES = 6_000
 GAMES_WITH_A_LONER = 900

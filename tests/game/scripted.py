@@ -2,9 +2,10 @@
 
 import pytest
 
-from game import engine, orders, snapshot
-from game.inputs import Answer, Order, Timeout
-from game.questions import RefusedError
+from game import engine, snapshot
+from game.kernel import orders
+from game.model.inputs import Answer, Order, Timeout
+from game.model.questions import RefusedError
 from tests.scenario.table import Table
 
 A, B, C, D, E, F, G, H = range(1, 9)

@@ -12,10 +12,10 @@ from multiprocessing import Pool
 from random import Random
 
 from game import engine, snapshot
-from game.house_rules import CHOICES, HouseRules
-from game.inputs import Answer, Timeout
-from game.questions import RefusedError
-from game.rulebook import CARDS, ROLES
+from game.model.house_rules import CHOICES, HouseRules
+from game.model.inputs import Answer, Timeout
+from game.model.questions import RefusedError
+from game.rules.rulebook import CARDS, ROLES
 from game.setup import new_game
 from tests.game.chaos import SPECIAL_ROLES, Witness, legal_picks, lineup_of
 

@@ -3,8 +3,8 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from game.house_rules import CHOICES, HouseRules
-from game.rulebook import CARDS
+from game.model.house_rules import CHOICES, HouseRules
+from game.rules.rulebook import CARDS
 from game.setup import new_game
 from tests.game.chaos import SPECIAL_ROLES, lineup_of
 

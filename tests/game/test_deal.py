@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 
 from game import engine
-from game.chance import Chance
-from game.house_rules import CHOICES, PRESETS, HouseRules
-from game.knowledge import face_up_cards
-from game.rulebook import CARDS
+from game.model.chance import Chance
+from game.model.house_rules import CHOICES, PRESETS, HouseRules
+from game.model.state import GARMENTS
+from game.rules.rulebook import CARDS
 from game.setup import new_game
-from game.state import GARMENTS
+from game.views.knowledge import face_up_cards
 
 FIVE = ["werewolf", "seer", "villager", "villager", "villager"]
 WITH_THIEF = ["werewolf", "seer", "thief", "villager", "villager"]

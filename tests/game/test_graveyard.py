@@ -1,5 +1,5 @@
-from game.customs.graveyard import still_in_play
-from game.vote_history import vote_history
+from game.rules.customs.graveyard import still_in_play
+from game.views.vote_history import vote_history
 from tests.game.scripted import A, B, C, D, E, ScriptedGame
 
 SEATS = "A=werewolf B=seer C=hunter D E=witch F G H"

@@ -2,8 +2,15 @@
 
 import pytest
 
-from game.knowledge import chats, face_up_cards, holdings, must_keep_quiet, open_votes, team_answers
-from game.notices import CHRONICLE, Vote
+from game.model.notices import CHRONICLE, Vote
+from game.views.knowledge import (
+    chats,
+    face_up_cards,
+    holdings,
+    must_keep_quiet,
+    open_votes,
+    team_answers,
+)
 from tests.game.scripted import A, B, C, D, E, F, G, ScriptedGame
 
 PACK = "A=werewolf B=werewolf C=witch D=seer E F G"

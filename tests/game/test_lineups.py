@@ -3,9 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from game.house_rules import CHOICES, PRESETS, HouseRules
 from game.lineups import BOARDS, LineupError, board_sizes, default_lineup, filled, lopsided
-from game.rulebook import ROLES
+from game.model.house_rules import CHOICES, PRESETS, HouseRules
+from game.rules.rulebook import ROLES
 from game.simulation import Match, play, tally
 
 CLASSIC = PRESETS["classic"]

@@ -1,5 +1,5 @@
-from game.inputs import Order
-from game.questions import ANYONE, YES
+from game.model.inputs import Order
+from game.model.questions import ANYONE, YES
 from tests.game.scripted import A, B, C, D, E, F, ScriptedGame
 
 WITCH = "A=werewolf B=witch C D E F G"

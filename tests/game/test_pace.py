@@ -1,9 +1,9 @@
 """When phases end: at the live pace, at the slow paces, and with idle seats."""
 
-from game.inputs import Hearing, Idle, Spoke
-from game.knowledge import open_votes
-from game.notices import Vote
-from game.questions import YES, Window
+from game.model.inputs import Hearing, Idle, Spoke
+from game.model.notices import Vote
+from game.model.questions import YES, Window
+from game.views.knowledge import open_votes
 from tests.game.scripted import A, B, C, D, E, F, ScriptedGame
 
 FIVE = "A=werewolf B C D E"

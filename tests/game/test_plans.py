@@ -2,10 +2,11 @@
 
 import pytest
 
-from game import engine, plans, snapshot
-from game.inputs import Plan, Substitute
-from game.questions import YES
-from game.rulebook import ROLES
+from game import engine, snapshot
+from game.model.inputs import Plan, Substitute
+from game.model.questions import YES
+from game.round import plans
+from game.rules.rulebook import ROLES
 from tests.game.scripted import A, B, C, D, E, F, G, ScriptedGame
 
 SEER = "A=werewolf B=seer C D E F G"

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 
 from game import snapshot
-from game.house_rules import HouseRules
-from game.rulebook import CARDS, ROLES, VARIANTS
+from game.model.house_rules import HouseRules
+from game.rules.rulebook import CARDS, ROLES, VARIANTS
 from game.setup import new_game
 from tests.game.chaos import (
     SPECIAL_ROLES,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.inputs import Answer, Claim, Idle, Spoke, Timeout
-from game.questions import YES
+from game.model.inputs import Answer, Claim, Idle, Spoke, Timeout
+from game.model.questions import YES
 from tests.game.scripted import A, B, C, D, E, F, ScriptedGame
 
 SIX = "A=werewolf B=cupid C=defender D=witch E F"

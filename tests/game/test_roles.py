@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from game import knowledge, snapshot
-from game.house_rules import HouseRules
-from game.inputs import Plan
+from game import snapshot
+from game.kernel.rule import Rule, rules
 from game.lineups import filled
-from game.questions import FIRST_WORD, YES
-from game.rule import Rule, rules
+from game.model.house_rules import HouseRules
+from game.model.inputs import Plan
+from game.model.questions import FIRST_WORD, YES
 from game.setup import new_game
-from game.views import owed, public_view, seat_view
+from game.views import knowledge, owed, public_view, seat_view
 from tests.game.scripted import A, B, C, D, E, F, ScriptedGame
 
 

@@ -8,10 +8,10 @@ from hypothesis import assume, given
 from msgspec.structs import replace
 
 from game import engine
-from game.inputs import Answer, Timeout
-from game.knowledge import face_up_cards, open_votes
-from game.questions import FIRST_WORD, YES, Window
-from game.rulebook import CARDS, ROLES
+from game.model.inputs import Answer, Timeout
+from game.model.questions import FIRST_WORD, YES, Window
+from game.rules.rulebook import CARDS, ROLES
+from game.views.knowledge import face_up_cards, open_votes
 from tests.game.scripted import A, B, C, D, E, F, G, H, ScriptedGame
 from tests.game.strategies import SEEDS, games, seeded
 

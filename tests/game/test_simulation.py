@@ -2,9 +2,9 @@ import pytest
 
 from game import simulation
 from game.computer.players import random, sensible
-from game.house_rules import PRESETS, HouseRules
 from game.lineups import MAX_PLAYERS, MIN_PLAYERS
-from game.rulebook import CARDS
+from game.model.house_rules import PRESETS, HouseRules
+from game.rules.rulebook import CARDS
 from game.simulation import default_matches, play, tally
 
 SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)

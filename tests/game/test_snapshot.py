@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game import snapshot
-from game.chance import Chance
+from game.model.chance import Chance
 from game.snapshot import UnreadableSnapshotError
 from tests.game.scripted import A, B, ScriptedGame
 

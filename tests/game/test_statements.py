@@ -1,8 +1,8 @@
 import msgspec
 import pytest
 
-from game.inputs import Claim, Input
-from game.statements import Statement, public_record
+from game.mechanics.statements import Statement, public_record
+from game.model.inputs import Claim, Input
 from tests.game.scripted import A, B, C, E, ScriptedGame
 
 

@@ -2,11 +2,10 @@ from collections import Counter
 
 import pytest
 
-from game import strength
-from game.house_rules import PRESETS
-from game.lineups import filled, lopsided
-from game.rulebook import ROLES
-from game.surprise import surprise_lineup
+from game.lineups import filled, lopsided, strength
+from game.lineups.surprise import surprise_lineup
+from game.model.house_rules import PRESETS
+from game.rules.rulebook import ROLES
 
 CLASSIC = PRESETS["classic"]
 

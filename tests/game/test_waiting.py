@@ -5,10 +5,10 @@ import random
 import pytest
 
 from game import engine
-from game.house_rules import PRESETS
-from game.inputs import Leave, Plan, Remove, Timeout
 from game.lineups import default_lineup
-from game.plans import offered
+from game.model.house_rules import PRESETS
+from game.model.inputs import Leave, Plan, Remove, Timeout
+from game.round.plans import offered
 from game.setup import new_game
 from tests.game.chaos import outcome_of, sensible_input
 from tests.game.scripted import A, B, C, D, E, F, ScriptedGame

@@ -12,7 +12,7 @@ import pytest
 from tests.tgbot.operations.shell import PATIENCE, Shell, address_of, result_of
 from tests.tgbot.runtime.toy import free_port
 from tests.tgbot.village import heard, random_answer
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 from tgbot.sandbox import World, serve
 
 pytestmark = pytest.mark.install

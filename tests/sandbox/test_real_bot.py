@@ -7,7 +7,7 @@ import socket
 import pytest
 
 from tests.sandbox.visit import visiting
-from tgbot import demo
+from tgbot.cli import demo
 from tgbot.errors import StartupError
 
 

@@ -4,10 +4,10 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
 
-from game.chance import Chance
+from game.model.chance import Chance
 from game.setup import seat_players
-from tgbot import demo
-from tgbot.clock import SkippingClock
+from tgbot.cli import demo
+from tgbot.platform.clock import SkippingClock
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 780}

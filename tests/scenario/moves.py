@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.inputs import Answer, Spoke
-from game.questions import FIRST_WORD, YES
+from game.model.inputs import Answer, Spoke
+from game.model.questions import FIRST_WORD, YES
 from tests.scenario.cases import CaseFailed, Names
-from tgbot.parsing.speech import has_emoji, says_me_or_wolf
+from tgbot.language.parsing.speech import has_emoji, says_me_or_wolf
 
 # Every question has a text, so the catalog knows every verb, and a new card needs no entry here.
 _CATALOGS = (Path(__file__).parents[2] / "locales").rglob("en.po")

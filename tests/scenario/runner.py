@@ -1,9 +1,9 @@
 """Playing one case. In every phase the game is saved and loaded again, answers and all."""
 
 from game import engine, snapshot
-from game.day import Daybreak, Round
-from game.inputs import Timeout
-from game.questions import RefusedError
+from game.model.inputs import Timeout
+from game.model.questions import RefusedError
+from game.round.day import Daybreak, Round
 from tests.scenario.cases import CaseFailed
 from tests.scenario.checks import CHECKS
 from tests.scenario.moves import WHEN_TALK_OPENS, read_moves

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from game.chance import Chance
-from game.house_rules import PRESETS, HouseRules
-from game.rulebook import CARDS, ROLES
+from game.model.chance import Chance
+from game.model.house_rules import PRESETS, HouseRules
+from game.model.state import GARMENTS, VILLAGER
+from game.rules.rulebook import CARDS, ROLES
 from game.setup import seat_players
-from game.state import GARMENTS, VILLAGER
 from tests.scenario.cases import CaseFailed, Names, pairs
 
 # In the order in which they are read, wherever they stand in the case.

@@ -12,12 +12,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from game import snapshot
-from game.rulebook import CARDS
+from game.rules.rulebook import CARDS
 from tests.tgbot.village import ALL_RIGHTS, village_on
 from tgbot.app import ROUTES
-from tgbot.chat.pages.buttons import Action, read_press
-from tgbot.store.models import GameRow
-from tgbot.table import state
+from tgbot.chat.core.pages.buttons import Action, read_press
+from tgbot.platform.store.models import GameRow
+from tgbot.session.core import table as core_table
 
 ARGUMENTS = ("", "", "", "1", "2", "3", "Bo", "on", "off", "now", "day", "20:00", "night 5m", "<b>")
 LINES = ("hello", "I think 2 is a wolf", "投3", "vote 2", "过", "kill 4", "3", "自爆", "😀", "票型")
@@ -36,7 +36,7 @@ async def looking_open(village, chats=None):
         return await GameRow.filter(status__in=("lobby", "running"))
 
     rows = await village.runtime.database.spawn(load())
-    tables = {row.id: state.loads(row.state) for row in rows}
+    tables = {row.id: core_table.loads(row.state) for row in rows}
     games = {row.id: snapshot.loads(row.snapshot) for row in rows if row.snapshot}
     now = village.clock.now()
 

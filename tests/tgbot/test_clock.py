@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from tgbot.clock import Clock, FrozenClock, SkippingClock
+from tgbot.platform.clock import Clock, FrozenClock, SkippingClock
 
 
 @pytest.mark.parametrize("kind", [FrozenClock, SkippingClock])
@@ -26,7 +26,7 @@ def test_advancing_never_moves_a_clock_back():
 
 
 async def test_the_machines_time_being_set_is_a_jump(monkeypatch):
-    monkeypatch.setattr("tgbot.clock._WATCH_EVERY", 0)
+    monkeypatch.setattr("tgbot.platform.clock._WATCH_EVERY", 0)
     clock, jumped, real = Clock(), asyncio.Event(), time.time
     clock.on_jump.add(jumped.set)
     watching = asyncio.create_task(clock.watch())

@@ -4,28 +4,28 @@ from datetime import UTC, datetime
 
 import pytest
 
-from game.questions import YES
+from game.model.questions import YES
 from tests.scenario.table import Table as Scenario
 from tgbot.errors import Refusal
-from tgbot.hours import Hours
 from tgbot.session import timers
-from tgbot.session.absence import Seen
-from tgbot.session.answers import GiveAnswer
-from tgbot.session.config import Config
-from tgbot.session.events import FoundAbsent, ReminderDue, of_kind
+from tgbot.session.answering.answers import GiveAnswer
+from tgbot.session.core.config import Config
+from tgbot.session.core.events import FoundAbsent, ReminderDue, of_kind
+from tgbot.session.core.hours import Hours
+from tgbot.session.core.pace import HOUR, Pace
+from tgbot.session.core.people import Caller, Person
+from tgbot.session.core.preferences import Preferences
+from tgbot.session.core.session import Command, Session
+from tgbot.session.core.table import VERSION, Player, Table
 from tgbot.session.execution import execute
-from tgbot.session.fairness import StepAway
-from tgbot.session.hosting import Extend, PauseGame, ResumeGame
-from tgbot.session.orders import SetPlan
-from tgbot.session.people import Caller, Person
-from tgbot.session.progress import ProgressDue
-from tgbot.session.reminders import BedtimeNears, Ping, TookTheLead, WokeUp
-from tgbot.session.seats import TakeSeat
-from tgbot.session.state import Command, Session
+from tgbot.session.hosting.tools import Extend, PauseGame, ResumeGame
+from tgbot.session.plans.orders import SetPlan
+from tgbot.session.seating.absence import Seen
+from tgbot.session.seating.seats import TakeSeat
+from tgbot.session.timing.fairness import StepAway
+from tgbot.session.timing.progress import ProgressDue
+from tgbot.session.timing.reminders import BedtimeNears, Ping, TookTheLead, WokeUp
 from tgbot.session.views import table_view
-from tgbot.table.pace import HOUR, Pace
-from tgbot.table.preferences import Preferences
-from tgbot.table.state import VERSION, Player, Table
 
 MIDNIGHT = datetime(2027, 1, 11, tzinfo=UTC).timestamp()
 HOST, SLEEPER = Caller(1), 5

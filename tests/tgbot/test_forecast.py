@@ -1,9 +1,9 @@
 from datetime import UTC, datetime
 
-from tgbot.hours import Hours
-from tgbot.table.forecast import Forecast
-from tgbot.table.pace import HOUR, Pace
-from tgbot.table.preferences import Preferences
+from tgbot.session.core.hours import Hours
+from tgbot.session.core.pace import HOUR, Pace
+from tgbot.session.core.preferences import Preferences
+from tgbot.session.timing.forecast import Forecast
 
 MIDNIGHT = datetime(2027, 1, 11, tzinfo=UTC).timestamp()
 BERLIN, SHANGHAI, SAN_FRANCISCO = (

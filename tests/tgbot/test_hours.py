@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tgbot.hours import Hours, Waking, next_time
+from tgbot.session.core.hours import Hours, Waking, next_time
 
 HOUR = 3600
 NIGHT = Hours("Europe/Berlin", 23 * 60, 8 * 60)

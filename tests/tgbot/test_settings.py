@@ -3,7 +3,7 @@ import os
 import pytest
 
 from tgbot.errors import StartupError
-from tgbot.settings import Settings, load_settings
+from tgbot.platform.settings import Settings, load_settings
 
 
 @pytest.fixture

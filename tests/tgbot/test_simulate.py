@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 
 from game import simulation
 from game.lineups import BOARDS
-from game.rulebook import ROLES
-from tgbot.simulate import balance, simulate
+from game.rules.rulebook import ROLES
+from tgbot.cli.simulate import balance, simulate
 
 app = typer.Typer()
 app.command()(simulate)

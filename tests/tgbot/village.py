@@ -4,16 +4,16 @@ import random
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from game import snapshot
-from game.chance import Chance
+from game.model.chance import Chance
 from game.setup import new_game, seat_players
 from tests.migrated import copy_tables
 from tgbot import app, pictures
-from tgbot.clock import FrozenClock
-from tgbot.demo import Stage
+from tgbot.cli.demo import Stage
+from tgbot.platform.clock import FrozenClock
+from tgbot.platform.settings import Settings
+from tgbot.platform.store.models import GameRow
 from tgbot.sandbox import World, serve
-from tgbot.settings import Settings
-from tgbot.store.models import GameRow
-from tgbot.table import state
+from tgbot.session.core import table as core_table
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu")
 ALL_RIGHTS = ("can_pin_messages", "can_delete_messages")
@@ -196,7 +196,7 @@ class Village:
         return snapshot.loads((await self.row()).snapshot)
 
     async def table(self):
-        return state.loads((await self.row()).state)
+        return core_table.loads((await self.row()).state)
 
     def refused_calls(self):
         return [call for call in self.world.calls if call.status != 200]

@@ -1,8 +1,8 @@
 """The groups of a populated database, and how each came to be where it is."""
 
 from tests.tgbot.village import village_on
-from tgbot.delivery.work import Work
-from tgbot.store.database import Database
+from tgbot.platform.delivery.work import Work
+from tgbot.platform.store.database import Database
 from tgbot.webapp import notes
 
 GROUPS = 5

@@ -3,11 +3,11 @@
 from random import Random
 
 from game import engine, snapshot
-from game.house_rules import CHOICES, HouseRules
+from game.model.house_rules import CHOICES, HouseRules
 from game.setup import new_game
 from tests.catalogs import read
 from tests.game.chaos import SPECIAL_ROLES, lineup_of, outcome_of, sensible_input
-from tgbot.i18n.catalog import LOCALES
+from tgbot.language.catalog import LOCALES
 
 MOST_GAMES = 3000
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.lineups import BOARDS
 from tests.tgbot.village import heard, village_on
-from tgbot.store.models import GameRow
+from tgbot.platform.store.models import GameRow
 
 # All that the first release kept of a table, and of a player, at the start of a phase.
 TABLE = {

@@ -13,7 +13,7 @@ from game.simulation import play_out
 from tests.conftest import on_server
 from tests.tgbot.village import Village, heard
 from tests.upgrades.groups import HELD_LINE, NOTE, gather_groups
-from tgbot.clock import FrozenClock
+from tgbot.platform.clock import FrozenClock
 from tgbot.repository import waiting
 from tgbot.sandbox import World, serve
 from tgbot.webapp import notes

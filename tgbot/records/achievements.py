@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 
-from game.love import lovers
-from game.rulebook import ROLES
+from game.mechanics.love import lovers
+from game.rules.rulebook import ROLES
 from tgbot.records.chronicle import Chronicle
 
 

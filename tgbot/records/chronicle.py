@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.notices import Notice
-from game.rulebook import ROLES
-from game.state import VILLAGE, Game, Outcome
+from game.model.notices import Notice
+from game.model.state import VILLAGE, Game, Outcome
+from game.rules.rulebook import ROLES
 
 _VERDICTS = ("tally", "friendships", "last_standing")
 # The deeds that single a wolf out, by whom they name or by who suffers them.

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from tortoise.expressions import Q
 from tortoise.functions import Count
 
+from tgbot.platform.store.models import AchievementRow, MemberRow, OutcomeRow, PersonRow, ResultRow
 from tgbot.records.achievements import ACHIEVEMENTS
 from tgbot.records.chronicle import Chronicle
 from tgbot.records.honours import honours
 from tgbot.records.tallies import Career, Standings
 from tgbot.repository.games import LoadedGame
-from tgbot.session.events import Event, Finished, of_kind
-from tgbot.store.models import AchievementRow, MemberRow, OutcomeRow, PersonRow, ResultRow
-from tgbot.table.state import Table
+from tgbot.session.core.events import Event, Finished, of_kind
+from tgbot.session.core.table import Table
 
 LEADERS = 10
 

@@ -4,20 +4,20 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 
 from game import snapshot
-from game.notices import Notice
-from tgbot.delivery.work import Work
+from game.model.notices import Notice
 from tgbot.errors import BrokenGame, Refusal
+from tgbot.platform.delivery.work import Work
+from tgbot.platform.store import sql
+from tgbot.platform.store.models import AttendanceRow, GameRow, GroupRow
 from tgbot.repository import journal, people
 from tgbot.session import timers
-from tgbot.session.config import Config
-from tgbot.session.events import Dealt, Event, LobbyOpened, of_kind
+from tgbot.session.core import table as core_table
+from tgbot.session.core.config import Config
+from tgbot.session.core.events import Dealt, Event, LobbyOpened, of_kind
+from tgbot.session.core.session import Command, JournalEntry, Session
+from tgbot.session.core.table import Table
 from tgbot.session.execution import execute
-from tgbot.session.state import Command, JournalEntry, Session
 from tgbot.session.views import TableView, table_view
-from tgbot.store import sql
-from tgbot.store.models import AttendanceRow, GameRow, GroupRow
-from tgbot.table import state
-from tgbot.table.state import Table
 
 OPEN = ("lobby", "running")
 _SAVED = ("state", "snapshot", "status", "live", "wake_at", "updated_at", "revision")
@@ -77,7 +77,7 @@ class Games:
     async def load(self, work: Work, row: GameRow) -> LoadedGame:
         """For reading: it takes no lock and saves nothing."""
         try:
-            table = state.loads(row.state)
+            table = core_table.loads(row.state)
             dealt = snapshot.loads(row.snapshot) if row.snapshot else None
         except Exception as error:
             raise BrokenGame(row.id) from error
@@ -108,7 +108,7 @@ class Games:
     @asynccontextmanager
     async def create(self, work: Work, chat_id: int, table: Table) -> AsyncIterator[LoadedGame]:
         row = await GameRow.create(
-            chat_id=chat_id, status="lobby", updated_at=work.now, state=state.dumps(table)
+            chat_id=chat_id, status="lobby", updated_at=work.now, state=core_table.dumps(table)
         )
         await _attend(row.id, _named(table))
         async with self.open(work, row.id) as game:
@@ -178,7 +178,7 @@ async def _save(game: LoadedGame, attending: set[int]) -> None:
 
 async def _write(game: LoadedGame, attending: set[int]) -> None:
     row, session, table = game.row, game.session, game.session.table
-    row.state = state.dumps(table)
+    row.state = core_table.dumps(table)
     row.snapshot = snapshot.dumps(session.dealt) if session.dealt else None
     row.revision += 1
     await sql.save(row, *_SAVED)

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from game.inputs import Input
-from game.notices import Notice
-from tgbot.session.state import JournalEntry
-from tgbot.store import journal
+from game.model.inputs import Input
+from game.model.notices import Notice
+from tgbot.platform.store import journal
+from tgbot.session.core.session import JournalEntry
 
 _read_notices = msgspec.json.Decoder(list[Notice]).decode
 

@@ -6,8 +6,8 @@ from functools import partial
 from telegram import Bot, ChatMember, ChatMemberRestricted
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
-from tgbot.retry import retry
-from tgbot.store.models import AttendanceRow, MemberRow
+from tgbot.platform.retry import retry
+from tgbot.platform.store.models import AttendanceRow, MemberRow
 
 _ADMINS = (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
 

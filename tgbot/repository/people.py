@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import msgspec
 
-from tgbot.hours import Hours
-from tgbot.session.people import Person
-from tgbot.store.models import AttendanceRow, GroupRow, MemberRow, PersonRow
-from tgbot.store.sql import Row, rows_by_id
-from tgbot.table.preferences import Preferences
+from tgbot.platform.store.models import AttendanceRow, GroupRow, MemberRow, PersonRow
+from tgbot.platform.store.sql import Row, rows_by_id
+from tgbot.session.core.hours import Hours
+from tgbot.session.core.people import Person
+from tgbot.session.core.preferences import Preferences
 
 
 def person_of(row: PersonRow) -> Person:

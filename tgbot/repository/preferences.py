@@ -5,20 +5,20 @@ from contextlib import asynccontextmanager, suppress
 
 import msgspec
 
-from tgbot.delivery.work import Work
 from tgbot.errors import Refusal
+from tgbot.platform.delivery.work import Work
+from tgbot.platform.store.models import GameRow, GroupRow
 from tgbot.repository.games import Games, open_game_in
 from tgbot.repository.people import lock_group, preferences_of
-from tgbot.session import authority
-from tgbot.session.absence import Seen
-from tgbot.session.events import MajorityPending, of_kind
-from tgbot.session.hosting import ChangePreferences
-from tgbot.session.people import Caller
-from tgbot.store.models import GameRow, GroupRow
-from tgbot.table import state
-from tgbot.table.draft import Draft
-from tgbot.table.pace import Pace
-from tgbot.table.preferences import Preferences
+from tgbot.session.core import table as core_table
+from tgbot.session.core.events import MajorityPending, of_kind
+from tgbot.session.core.pace import Pace
+from tgbot.session.core.people import Caller
+from tgbot.session.core.preferences import Preferences
+from tgbot.session.hosting import authority
+from tgbot.session.hosting.draft import Draft
+from tgbot.session.hosting.tools import ChangePreferences
+from tgbot.session.seating.absence import Seen
 
 
 @asynccontextmanager
@@ -67,5 +67,5 @@ async def latest_pace(chat_id: int) -> Pace:
     """That of the group's open or last game, which its next is likely to have too."""
     row = await GameRow.filter(chat_id=chat_id).order_by("-id").only("id", "state").first()
     with suppress(msgspec.DecodeError, ValueError):
-        return state.loads(row.state).pace if row else Pace.DAY
+        return core_table.loads(row.state).pace if row else Pace.DAY
     return Pace.DAY

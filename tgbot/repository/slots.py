@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from tgbot.store.models import OutboxRow, SlotRow
+from tgbot.platform.store.models import OutboxRow, SlotRow
 
 
 async def shown(game_id: int, names: Collection[str]) -> set[tuple[int, str]]:

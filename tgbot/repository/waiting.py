@@ -1,8 +1,8 @@
 """People who wait: for a group's next lobby, or for a seat in the game that it is playing."""
 
+from tgbot.platform.store.models import MemberRow
 from tgbot.repository import people
-from tgbot.session.people import Person
-from tgbot.store.models import MemberRow
+from tgbot.session.core.people import Person
 
 NEXT_GAME, SEAT = "waiting", "standby"
 

@@ -1,20 +1,14 @@
 """Running a command, and all that follows from it: absences, the next window, the end."""
 
-from game.questions import Phase, RefusedError
+from game.model.questions import Phase, RefusedError
 from tgbot.errors import Refusal
-from tgbot.session import (
-    absence,
-    computers,
-    ending,
-    fairness,
-    guesses,
-    progress,
-    reminders,
-    side_talk,
-    windows,
-)
-from tgbot.session.events import Event, Noticed, PhaseClosed, PhaseOpened, of_kind
-from tgbot.session.state import Command, Session
+from tgbot.session.computers import players
+from tgbot.session.core import ending
+from tgbot.session.core.events import Event, Noticed, PhaseClosed, PhaseOpened, of_kind
+from tgbot.session.core.session import Command, Session
+from tgbot.session.seating import absence
+from tgbot.session.talk import guesses, side_talk
+from tgbot.session.timing import fairness, progress, reminders, windows
 
 
 def execute(session: Session, command: Command) -> list[Event]:
@@ -62,10 +56,10 @@ def _open(session: Session) -> None:
     assert phase is not None
     windows.open_for_phase(session, phase.window)
     fairness.renew_plans(session, phase.window)
-    computers.plan(session, session.game.seats)
+    players.plan(session, session.game.seats)
     session.emit(PhaseOpened(phase.id))
 
 
 def _replan(session: Session) -> None:
     if any(event.notice.kind.startswith("claim.") for event in of_kind(session.events, Noticed)):
-        computers.plan(session, session.game.seats)
+        players.plan(session, session.game.seats)

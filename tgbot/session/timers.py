@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.inputs import Timeout
-from game.notices import Notice
-from game.questions import Window
-from tgbot.session import absence, computers, ending, fairness, lobby, reminders, windows
-from tgbot.session.events import DeadlineMoved, DowntimeMadeUp, Resumed
-from tgbot.session.state import Command, Session
+from game.model.inputs import Timeout
+from game.model.notices import Notice
+from game.model.questions import Window
+from tgbot.session.computers import players
+from tgbot.session.core import ending
+from tgbot.session.core.events import DeadlineMoved, DowntimeMadeUp, Resumed
+from tgbot.session.core.session import Command, Session
+from tgbot.session.lobby import gathering
+from tgbot.session.seating import absence
+from tgbot.session.timing import fairness, reminders, windows
 
 # A shorter delay in delivery moves the deadline without a word.
 _UNNOTICED_DELAY = 5
@@ -75,7 +79,7 @@ class Wake(Command):
             if player.due and player.due <= session.now and session.phase is phase:
                 player.due = None
                 if player.is_computer:
-                    computers.play(session, seat, self.history)
+                    players.play(session, seat, self.history)
                 else:
                     reminders.send_due(session, seat)
         if session.phase is not phase:
@@ -90,7 +94,7 @@ class Wake(Command):
             session.apply(Timeout(phase.id))
             absence.count(session, phase, absent)
         else:
-            lobby.expire(session)
+            gathering.expire(session)
 
 
 def _end_pause(session: Session) -> None:

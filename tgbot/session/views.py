@@ -4,11 +4,11 @@ import msgspec
 
 from game import views
 from game.views import PublicView, SeatView
-from tgbot.session.side_talk import allowed
-from tgbot.session.state import Session
-from tgbot.table.pace import Pace
-from tgbot.table.preferences import Preferences
-from tgbot.table.state import Player, Vacancy
+from tgbot.session.core.pace import Pace
+from tgbot.session.core.preferences import Preferences
+from tgbot.session.core.session import Session
+from tgbot.session.core.table import Player, Vacancy
+from tgbot.session.talk.side_talk import allowed
 
 
 class PlayerView(msgspec.Struct, frozen=True):

@@ -5,20 +5,20 @@ from functools import lru_cache
 import msgspec
 from msgspec.json import Decoder
 
-from game.house_rules import HouseRules
-from tgbot.delivery.work import Transact, Work
+from game.model.house_rules import HouseRules
 from tgbot.errors import Refusal
-from tgbot.i18n.language import Language
-from tgbot.parsing import zones
-from tgbot.parsing.errors import Unreadable
+from tgbot.language.language import Language
+from tgbot.language.parsing import zones
+from tgbot.language.parsing.errors import Unreadable
+from tgbot.platform.delivery.work import Transact, Work
+from tgbot.platform.store.models import AttendanceRow, PersonRow
 from tgbot.records import keeping
 from tgbot.repository import people
 from tgbot.repository.games import Games
-from tgbot.session.answers import ReadyWithoutAnswer
-from tgbot.session.events import of_kind
-from tgbot.session.people import Caller
-from tgbot.session.reminders import HoursChanged
-from tgbot.store.models import AttendanceRow, PersonRow
+from tgbot.session.answering.answers import ReadyWithoutAnswer
+from tgbot.session.core.events import of_kind
+from tgbot.session.core.people import Caller
+from tgbot.session.timing.reminders import HoursChanged
 from tgbot.webapp import moves, notes
 from tgbot.webapp.documents import reference, setup
 from tgbot.webapp.gate import Call

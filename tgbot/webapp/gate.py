@@ -9,13 +9,13 @@ import msgspec
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from tgbot.clock import Clock
 from tgbot.errors import Refusal
-from tgbot.i18n.catalog import catalog
-from tgbot.i18n.language import Language, plain
-from tgbot.rate_limit import RateLimit, Verdict
+from tgbot.language.catalog import catalog
+from tgbot.language.language import Language, plain
+from tgbot.platform.clock import Clock
+from tgbot.platform.rate_limit import RateLimit, Verdict
+from tgbot.platform.store.faults import is_transient
 from tgbot.repository import people
-from tgbot.store.faults import is_transient
 from tgbot.webapp.init_data import ExpiredError, InitDataError, Signer, Verifier
 from tgbot.webapp.readings import encode
 from tgbot.wording.refusals import refusal_text

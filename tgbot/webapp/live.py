@@ -16,15 +16,15 @@ from weakref import WeakValueDictionary
 
 from telegram import Bot
 
-from tgbot.clock import Clock
-from tgbot.delivery.work import Work
 from tgbot.errors import BrokenGame, Refusal
+from tgbot.platform.clock import Clock
+from tgbot.platform.delivery.work import Work
+from tgbot.platform.store.models import GameRow
+from tgbot.platform.store.revisions import Stamp, stamps
+from tgbot.platform.store.sql import by_id
 from tgbot.repository import journal
 from tgbot.repository.games import Games
-from tgbot.session.state import JournalEntry
-from tgbot.store.models import GameRow
-from tgbot.store.revisions import Stamp, stamps
-from tgbot.store.sql import by_id
+from tgbot.session.core.session import JournalEntry
 from tgbot.webapp.readings import Reading
 
 log = logging.getLogger(__name__)

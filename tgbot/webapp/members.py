@@ -3,9 +3,9 @@
 from cachetools import TTLCache
 from telegram import Bot
 
-from tgbot.clock import Clock
 from tgbot.errors import Refusal
-from tgbot.rate_limit import RateLimit, Verdict
+from tgbot.platform.clock import Clock
+from tgbot.platform.rate_limit import RateLimit, Verdict
 from tgbot.repository import membership
 
 LOOKUPS_A_MINUTE = 30

@@ -6,22 +6,23 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.lineups import MAX_PLAYERS
-from tgbot.delivery.work import Work
 from tgbot.errors import Refusal
+from tgbot.platform.delivery.work import Work
+from tgbot.platform.store.models import GameRow
 from tgbot.repository.games import OPEN, Games
 from tgbot.repository.preferences import editing
-from tgbot.session import hosting, lobby
-from tgbot.session.absence import Seen
-from tgbot.session.answers import GiveAnswer
-from tgbot.session.elsewhere import MovedElsewhere
-from tgbot.session.events import Event
-from tgbot.session.orders import SetPlan
-from tgbot.session.people import Caller
-from tgbot.session.speech import MakeClaim
-from tgbot.session.state import Command
-from tgbot.store.models import GameRow
-from tgbot.table.draft import Draft
-from tgbot.table.pace import Pace
+from tgbot.session.answering.answers import GiveAnswer
+from tgbot.session.answering.elsewhere import MovedElsewhere
+from tgbot.session.core.events import Event
+from tgbot.session.core.pace import Pace
+from tgbot.session.core.people import Caller
+from tgbot.session.core.session import Command
+from tgbot.session.hosting import tools
+from tgbot.session.hosting.draft import Draft
+from tgbot.session.lobby import gathering
+from tgbot.session.plans.orders import SetPlan
+from tgbot.session.seating.absence import Seen
+from tgbot.session.talk.speech import MakeClaim
 from tgbot.webapp.documents.setup import DEFAULT_BOARD, SURPRISE_BOARD
 
 Name = Annotated[str, msgspec.Meta(max_length=64)]
@@ -92,12 +93,12 @@ class _Hosting(Move, frozen=True, tag_field="change"):
 
 
 _TOOLS = {
-    "add_computer": lobby.AddComputer,
-    "remove_computer": lobby.RemoveComputer,
-    "begin": lobby.Begin,
-    "extend": hosting.Extend,
-    "pause": hosting.PauseGame,
-    "resume": hosting.ResumeGame,
+    "add_computer": gathering.AddComputer,
+    "remove_computer": gathering.RemoveComputer,
+    "begin": gathering.Begin,
+    "extend": tools.Extend,
+    "pause": tools.PauseGame,
+    "resume": tools.ResumeGame,
 }
 
 
@@ -112,7 +113,7 @@ class SetPace(_Hosting, frozen=True, tag="pace"):
     pace: Pace
 
     def command(self, by: Caller) -> Command:
-        return lobby.SetPace(by, self.pace)
+        return gathering.SetPace(by, self.pace)
 
 
 class _Preference(_Hosting, frozen=True):

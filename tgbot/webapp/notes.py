@@ -4,10 +4,10 @@ from typing import Annotated
 
 import msgspec
 
-from game.rulebook import ROLES
-from tgbot.delivery.work import Work
+from game.rules.rulebook import ROLES
 from tgbot.errors import Refusal
-from tgbot.store.models import NoteRow
+from tgbot.platform.delivery.work import Work
+from tgbot.platform.store.models import NoteRow
 
 MAX_LENGTH = 500
 _HUNCHES = ("", "wolf", "good", "unsure")

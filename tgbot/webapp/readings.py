@@ -14,12 +14,12 @@ import msgspec
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from game import knowledge
-from game.notices import Notice
+from game.model.notices import Notice
+from game.views import knowledge
 from tgbot.errors import Refusal
-from tgbot.i18n.language import Language
+from tgbot.language.language import Language
 from tgbot.repository.games import LoadedGame
-from tgbot.session import fairness
+from tgbot.session.timing import fairness
 from tgbot.session.views import seat_view, table_view
 from tgbot.webapp.documents import history, replay, seat, village
 from tgbot.webapp.documents.common import Json

@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable
 from aiohttp import web
 from telegram import Bot
 
-from tgbot.clock import Clock
-from tgbot.delivery.work import Transact
+from tgbot.platform.clock import Clock
+from tgbot.platform.delivery.work import Transact
+from tgbot.platform.settings import Settings
 from tgbot.repository.games import Games
-from tgbot.settings import Settings
 from tgbot.webapp import site
 from tgbot.webapp.api import Api
 from tgbot.webapp.gate import Gate

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import msgspec
 from aiohttp import web
 
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 from tgbot.webapp import art, texts
 
 _STATIC = Path(__file__).parent / "static"

@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
-from game.questions import ANYONE, Picks, Purpose, Question
+from game.model.questions import ANYONE, Picks, Purpose, Question
 from game.views import PublicPhase
-from tgbot.i18n.language import Language, filled
-from tgbot.session.answers import ReadyWithoutAnswer
+from tgbot.language.language import Language, filled
+from tgbot.session.answering.answers import ReadyWithoutAnswer
 from tgbot.wording.scene import Scene
 
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.house_rules import CHOICES, PRESETS, HouseRules
+from game.model.house_rules import CHOICES, PRESETS, HouseRules
 
 
 @lru_cache(maxsize=256)

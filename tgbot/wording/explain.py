@@ -6,11 +6,11 @@ from itertools import count, takewhile
 
 from markupsafe import Markup
 
-from game.deck import Moon
-from game.house_rules import CHOICES, HouseRules
-from game.rulebook import CARDS, ROLES, VARIANTS
+from game.model.house_rules import CHOICES, HouseRules
+from game.round.deck import Moon
+from game.rules.rulebook import CARDS, ROLES, VARIANTS
 from tgbot import pictures
-from tgbot.i18n.language import Language, filled, lines
+from tgbot.language.language import Language, filled, lines
 
 MOONS = {Moon.FULL: "🌕", Moon.NEW: "🌒", Moon.DARK: "🌑"}
 TOPICS = (

@@ -3,9 +3,9 @@
 from difflib import get_close_matches
 from functools import cache
 
-from tgbot.i18n.catalog import catalog
-from tgbot.parsing.folding import fold
-from tgbot.parsing.phrases import simplified
+from tgbot.language.catalog import catalog
+from tgbot.language.parsing.folding import fold
+from tgbot.language.parsing.phrases import simplified
 from tgbot.wording import explain
 
 HOW_TO_PLAY, MY_ROLE = "guide.play", "guide.my_role"

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from game.notices import Notice
-from tgbot.i18n.language import Language, Languages, filled, lines
+from game.model.notices import Notice
+from tgbot.language.language import Language, Languages, filled, lines
 from tgbot.wording import explain
 from tgbot.wording.scene import Scene
 

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from game.views import PublicPhase
-from tgbot.i18n.language import Language
+from tgbot.language.language import Language
 from tgbot.wording.scene import Scene
 
 # More mentions than this would alert half the table, and use up the message's entities.

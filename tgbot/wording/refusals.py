@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from tgbot.errors import Duration, Refusal, Term
-from tgbot.i18n.language import Language
+from tgbot.language.language import Language
 
 
 def refusal_text(lang: Language, refusal: Refusal) -> Markup:

@@ -6,14 +6,14 @@ from functools import cached_property, lru_cache
 
 from markupsafe import Markup
 
-from game.questions import Window
+from game.model.questions import Window
 from game.views import PublicPhase, PublicView
-from tgbot.i18n.catalog import catalog
-from tgbot.i18n.dates import dated_moment
-from tgbot.i18n.language import Language, Languages, lines
-from tgbot.parsing.names import clean_name
+from tgbot.language.catalog import catalog
+from tgbot.language.dates import dated_moment
+from tgbot.language.language import Language, Languages, lines
+from tgbot.language.parsing.names import clean_name
+from tgbot.session.core.pace import HOUR
 from tgbot.session.views import TableView
-from tgbot.table.pace import HOUR
 from tgbot.wording.dialect import dialect_of
 
 ROBOT = "🤖"

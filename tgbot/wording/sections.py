@@ -1,6 +1,6 @@
 """The house rules in the groups in which menus show them. Each is titled `menu.NAME`."""
 
-from game.house_rules import CHOICES
+from game.model.house_rules import CHOICES
 
 _LISTED = {
     "moons": ("events", "vouching", "lure", "harvest", "pact_price"),

@@ -7,8 +7,8 @@ from itertools import groupby
 import msgspec
 from markupsafe import Markup
 
-from game.notices import Notice
-from tgbot.i18n.language import Language, Languages
+from game.model.notices import Notice
+from tgbot.language.language import Language, Languages
 from tgbot.wording import narration
 from tgbot.wording.scene import Scene
 

@@ -3,14 +3,14 @@
 from functools import cache
 from typing import Literal, NamedTuple
 
-from game.house_rules import PRESETS
 from game.lineups import BOARDS
-from tgbot.i18n.catalog import catalog
-from tgbot.parsing.folding import fold
-from tgbot.parsing.lineup import without_table_size
-from tgbot.parsing.words import leading_name
-from tgbot.table.draft import Draft
-from tgbot.table.pace import Pace
+from game.model.house_rules import PRESETS
+from tgbot.language.catalog import catalog
+from tgbot.language.parsing.folding import fold
+from tgbot.language.parsing.lineup import without_table_size
+from tgbot.language.parsing.words import leading_name
+from tgbot.session.core.pace import Pace
+from tgbot.session.hosting.draft import Draft
 from tgbot.wording.explain import value_key
 from tgbot.wording.typed_lineup import spells_out
 

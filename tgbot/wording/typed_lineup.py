@@ -6,12 +6,12 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from game.lineups import BOARDS
-from game.rulebook import ROLES
-from tgbot.i18n.catalog import catalog
-from tgbot.parsing import Unreadable
-from tgbot.parsing.folding import fold_input
-from tgbot.parsing.lineup import parse_lineup, without_table_size
-from tgbot.table.draft import Draft
+from game.rules.rulebook import ROLES
+from tgbot.language.catalog import catalog
+from tgbot.language.parsing import Unreadable
+from tgbot.language.parsing.folding import fold_input
+from tgbot.language.parsing.lineup import parse_lineup, without_table_size
+from tgbot.session.hosting.draft import Draft
 
 _BOARD_SUFFIX = re.compile(r"(?:[局场場]|板子?|board)$")
 

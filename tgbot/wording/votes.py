@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from game.notices import Notice
-from tgbot.i18n.language import Language
+from game.model.notices import Notice
+from tgbot.language.language import Language
 
 
 def count_title(lang: Language, count: Notice, before: Iterable[Notice]) -> Markup:

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from game import engine
-from game.chance import Chance
 from game.computer.players import sensible
 from game.computer.view import Recollection, view_of
-from game.house_rules import CHOICES, HouseRules
-from game.inputs import Claim, Remove
+from game.lineups.surprise import any_lineup
+from game.model.chance import Chance
+from game.model.house_rules import CHOICES, HouseRules
+from game.model.inputs import Claim, Remove
 from game.setup import new_game
-from game.surprise import any_lineup
 from tests.game.chaos import outcome_of, sensible_input
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from game.house_rules import HouseRules
 from game.lineups import default_lineup
+from game.model.house_rules import HouseRules
 from game.setup import new_game
 from game.simulation import play_out
 

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from game import computer, engine, snapshot
-from game.chance import Chance
 from game.computer.players import sensible
 from game.computer.view import Recollection, view_of
-from game.house_rules import CHOICES, HouseRules
-from game.inputs import Timeout
-from game.rulebook import ROLES
+from game.model.chance import Chance
+from game.model.house_rules import CHOICES, HouseRules
+from game.model.inputs import Timeout
+from game.model.state import Memory, Night
+from game.rules.rulebook import ROLES
 from game.setup import new_game, seat_players
-from game.state import Memory, Night
 from tests.game.chaos import lineup_of
 
 SPECIALS = [role.id for role in ROLES.values() if role.copies]

@@ -3,12 +3,12 @@
 import pytest
 
 from game import computer, engine
-from game.chance import Chance
-from game.house_rules import HouseRules
-from game.inputs import Answer, Claim, Timeout
-from game.questions import Phase, Purpose, Question, Window, button, one_of
+from game.model.chance import Chance
+from game.model.house_rules import HouseRules
+from game.model.inputs import Answer, Claim, Timeout
+from game.model.questions import Phase, Purpose, Question, Window, button, one_of
+from game.model.state import Costume
 from game.setup import seat_players
-from game.state import Costume
 
 VILLAGE = "werewolf werewolf seer villager villager villager villager villager villager"
 

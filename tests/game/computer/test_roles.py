@@ -4,8 +4,8 @@ import pytest
 
 from game.computer.mind import Mind
 from game.computer.view import Recollection, view_of
-from game.inputs import Claim, Timeout
-from game.questions import YES
+from game.model.inputs import Claim, Timeout
+from game.model.questions import YES
 from tests.game.computer.test_players import VILLAGE, Table
 
 LUCK = 0

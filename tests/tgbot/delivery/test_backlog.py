@@ -1,9 +1,9 @@
 """What a chat's waiting rows come to, with no database or server."""
 
-from tgbot.delivery.backlog import GROUP_CHATTER, Backlog
-from tgbot.delivery.message import OutgoingMessage, Previous, Urgency
-from tgbot.delivery.operations import Budget, Kind, Operation
-from tgbot.delivery.pacing import ChatPace
+from tgbot.platform.delivery.backlog import GROUP_CHATTER, Backlog
+from tgbot.platform.delivery.message import OutgoingMessage, Previous, Urgency
+from tgbot.platform.delivery.operations import Budget, Kind, Operation
+from tgbot.platform.delivery.pacing import ChatPace
 
 GROUP = -1
 

@@ -1,5 +1,5 @@
 from tests.tgbot.runtime.toy import texts
-from tgbot.delivery.message import Button, OutgoingMessage, Urgency
+from tgbot.platform.delivery.message import Button, OutgoingMessage, Urgency
 from tgbot.sandbox import Fault
 
 

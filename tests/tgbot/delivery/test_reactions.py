@@ -1,7 +1,7 @@
 import pytest
 
 from tests.tgbot.runtime.toy import texts
-from tgbot.delivery.message import OutgoingMessage
+from tgbot.platform.delivery.message import OutgoingMessage
 from tgbot.sandbox import Fault
 
 

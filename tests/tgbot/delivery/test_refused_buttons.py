@@ -1,6 +1,6 @@
 import pytest
 
-from tgbot.delivery.message import Button, OutgoingMessage
+from tgbot.platform.delivery.message import Button, OutgoingMessage
 
 ANSWER, LINK = Button("Ann", "1"), Button("Rules", url="https://example.org")
 

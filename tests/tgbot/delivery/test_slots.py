@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 from tests.tgbot.runtime.toy import texts
-from tgbot.delivery.calls import Calls
-from tgbot.delivery.message import Button, OutgoingMessage, Previous
+from tgbot.platform.delivery.calls import Calls
+from tgbot.platform.delivery.message import Button, OutgoingMessage, Previous
+from tgbot.platform.store.models import OutboxRow, SlotRow
 from tgbot.sandbox import Fault
-from tgbot.store.models import OutboxRow, SlotRow
 
 
 def board(chat, text, **options):

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from tests.tgbot.runtime.toy import texts
-from tgbot.delivery.message import OutgoingMessage, Urgency
+from tgbot.platform.delivery.message import OutgoingMessage, Urgency
+from tgbot.platform.store.models import OutboxRow
 from tgbot.sandbox import Fault
 from tgbot.sandbox.errors import too_many_requests
-from tgbot.store.models import OutboxRow
 
 HOUR = 3600
 ALWAYS = 10**6

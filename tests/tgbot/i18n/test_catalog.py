@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from game.house_rules import CHOICES
-from game.rulebook import CARDS, ROLES
+from game.model.house_rules import CHOICES
+from game.rules.rulebook import CARDS, ROLES
 from tests.catalogs import problems, read
 from tgbot.app import ROUTES
-from tgbot.i18n.catalog import LOCALES, Catalog, catalog, commonest
+from tgbot.language.catalog import LOCALES, Catalog, catalog, commonest
 from tgbot.records.achievements import ACHIEVEMENTS
 from tgbot.wording import explain
 

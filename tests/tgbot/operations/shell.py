@@ -7,7 +7,7 @@ from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from tgbot.settings import Settings
+from tgbot.platform.settings import Settings
 
 PATIENCE = 120
 

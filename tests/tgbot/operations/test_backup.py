@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.conftest import on_server
+from tgbot.cli.backup import back_up
 from tgbot.errors import StartupError
-from tgbot.operations.backup import back_up
 
 
 def restore(copy, url):

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.tgbot.operations.shell import Shell
-from tgbot.operations import contract
+from tgbot.cli import contract
+from tgbot.platform.settings import Settings
 from tgbot.sandbox import ApiError, World, markup, serve
-from tgbot.settings import Settings
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import pytest
 
-from tgbot.operations import doctor
+from tgbot.cli import doctor
+from tgbot.platform.settings import Settings
+from tgbot.platform.store.sql import query
 from tgbot.sandbox import World, serve
-from tgbot.settings import Settings
-from tgbot.store.sql import query
 
 
 async def examine(settings):

@@ -4,11 +4,11 @@ import sqlite3
 
 import pytest
 
+from tgbot.cli import doctor
 from tgbot.errors import StartupError
-from tgbot.operations import doctor
+from tgbot.platform.settings import Settings
+from tgbot.platform.store.database import Database
 from tgbot.sandbox import World, serve
-from tgbot.settings import Settings
-from tgbot.store.database import Database
 
 OWN_SERVER = "http://127.0.0.1:8081"
 
@@ -24,7 +24,9 @@ async def finding(subject, **settings):
 def data_folder(tmp_path, monkeypatch):
     """The default database's, on Render."""
     monkeypatch.setenv("RENDER", "true")
-    monkeypatch.setattr("tgbot.store.location.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(
+        "tgbot.platform.store.location.user_data_path", lambda *_, **__: tmp_path / "data"
+    )
     monkeypatch.setattr("pathlib.Path.is_mount", lambda _: False)
     return tmp_path / "data"
 

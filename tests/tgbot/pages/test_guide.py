@@ -1,9 +1,9 @@
-from game.house_rules import HouseRules
-from game.rulebook import CARDS, ROLES
-from tgbot.chat.pages import guide
-from tgbot.i18n.catalog import catalog
-from tgbot.i18n.language import plain
-from tgbot.table.preferences import Preferences
+from game.model.house_rules import HouseRules
+from game.rules.rulebook import CARDS, ROLES
+from tgbot.chat.guide.pages import guide
+from tgbot.language.catalog import catalog
+from tgbot.language.language import plain
+from tgbot.session.core.preferences import Preferences
 from tgbot.wording import explain, lookup
 
 ENGLISH = catalog().language("en")

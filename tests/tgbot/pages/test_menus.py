@@ -5,14 +5,14 @@ from collections import Counter
 import pytest
 
 from game.lineups import BOARDS
-from game.rulebook import ROLES
-from tgbot.chat.pages.settings import SettingsMenu
+from game.rules.rulebook import ROLES
+from tgbot.chat.settings.pages.settings import SettingsMenu
 from tgbot.errors import Refusal
-from tgbot.i18n.catalog import catalog
-from tgbot.parsing.names import columns
-from tgbot.table.draft import Draft
-from tgbot.table.pace import Pace
-from tgbot.table.preferences import SWITCHES, Preferences
+from tgbot.language.catalog import catalog
+from tgbot.language.parsing.names import columns
+from tgbot.session.core.pace import Pace
+from tgbot.session.core.preferences import SWITCHES, Preferences
+from tgbot.session.hosting.draft import Draft
 from tgbot.wording.typed_lineup import read_lineup
 
 

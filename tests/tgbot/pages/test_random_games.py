@@ -5,27 +5,31 @@ from random import Random
 
 import pytest
 
-from game import engine, orders
-from game.house_rules import CHOICES, HouseRules
-from game.questions import RefusedError
-from game.rulebook import CARDS
+from game import engine
+from game.kernel import orders
+from game.model.house_rules import CHOICES, HouseRules
+from game.model.questions import RefusedError
+from game.rules.rulebook import CARDS
 from game.setup import new_game
 from tests.game.chaos import SPECIAL_ROLES, lineup_of, sensible_input
-from tgbot.chat.pages import board, dossier, finale, prompt
-from tgbot.chat.pages import orders as order_pages
-from tgbot.chat.pages.news import posts
-from tgbot.chat.pages.phase_post import phase_post
-from tgbot.i18n.catalog import catalog
+from tgbot.chat.ending import pages as ending_pages
+from tgbot.chat.plans.pages import orders as order_pages
+from tgbot.chat.questions.pages import prompt
+from tgbot.chat.round.pages import board
+from tgbot.chat.round.pages.news import posts
+from tgbot.chat.round.pages.phase_post import phase_post
+from tgbot.chat.seat.pages import dossier
+from tgbot.language.catalog import catalog
 from tgbot.records.achievements import ACHIEVEMENTS
 from tgbot.records.chronicle import Chronicle
 from tgbot.records.honours import honours
 from tgbot.sandbox.markup import parse_html, utf16_length
-from tgbot.session.config import Config
-from tgbot.session.state import Session
+from tgbot.session.core import table as core_table
+from tgbot.session.core.config import Config
+from tgbot.session.core.pace import Pace
+from tgbot.session.core.preferences import Preferences
+from tgbot.session.core.session import Session
 from tgbot.session.views import seat_view, table_view
-from tgbot.table import state
-from tgbot.table.pace import Pace
-from tgbot.table.preferences import Preferences
 from tgbot.wording import narration
 from tgbot.wording.scene import Scene
 
@@ -40,8 +44,8 @@ def session_with(card, rng, size):
     pace = rng.choice(list(Pace))
     game = new_game(lineup, rules, rng.getrandbits(32), slow=pace.slow)
     game.deck.sort(key=lambda other: other != card)
-    table = state.Table(
-        version=state.VERSION,
+    table = core_table.Table(
+        version=core_table.VERSION,
         title="Hollow",
         thread_id=None,
         pace=pace,
@@ -51,7 +55,7 @@ def session_with(card, rng, size):
         host_language="en",
         hears_chat=True,
         can_delete=True,
-        players=[state.Player(seat, LONGEST_NAME) for seat in game.seats],
+        players=[core_table.Player(seat, LONGEST_NAME) for seat in game.seats],
         opened=1_800_000_000,
         length=60,
     )
@@ -95,8 +99,8 @@ def pages_of(session, rng):
     earned = {
         name: sorted(seats) for name, rule in ACHIEVEMENTS.items() if (seats := rule(chronicle))
     }
-    yield from finale.result(scene, game.outcome, history)
-    yield from finale.recap(scene, history, honours(chronicle), earned)
+    yield from ending_pages.result(scene, game.outcome, history)
+    yield from ending_pages.recap(scene, history, honours(chronicle), earned)
 
 
 @pytest.mark.parametrize(

@@ -7,15 +7,15 @@ from string import Formatter
 import pytest
 
 from game import engine
-from game.inputs import Timeout
-from game.notices import CHRONICLE, EVERYONE, Notice, Vote
-from game.questions import RefusedError
-from game.rulebook import CARDS
-from game.state import Outcome
+from game.model.inputs import Timeout
+from game.model.notices import CHRONICLE, EVERYONE, Notice, Vote
+from game.model.questions import RefusedError
+from game.model.state import Outcome
+from game.rules.rulebook import CARDS
 from tests.catalogs import read
 from tests.game.chaos import sensible_input
 from tests.tgbot.pages.test_random_games import session_with
-from tgbot.i18n.catalog import LOCALES, catalog
+from tgbot.language.catalog import LOCALES, catalog
 from tgbot.records.achievements import ACHIEVEMENTS
 from tgbot.records.chronicle import Chronicle
 from tgbot.records.honours import honours

@@ -6,13 +6,13 @@ from datetime import time
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tgbot.parsing import Unreadable
-from tgbot.parsing.folding import parse_number
-from tgbot.parsing.lineup import parse_lineup
-from tgbot.parsing.names import clean_name, clean_text
-from tgbot.parsing.speech import has_emoji, says_me_or_wolf
-from tgbot.parsing.times import parse_duration, parse_span, parse_time_of_day
-from tgbot.parsing.zones import find_zones, zone
+from tgbot.language.parsing import Unreadable
+from tgbot.language.parsing.folding import parse_number
+from tgbot.language.parsing.lineup import parse_lineup
+from tgbot.language.parsing.names import clean_name, clean_text
+from tgbot.language.parsing.speech import has_emoji, says_me_or_wolf
+from tgbot.language.parsing.times import parse_duration, parse_span, parse_time_of_day
+from tgbot.language.parsing.zones import find_zones, zone
 
 NAMES = {"wolf": "werewolf", "狼": "werewolf", "民": "villager", "little girl": "little_girl"}
 steady = settings(derandomize=True, database=None, deadline=None, max_examples=200)

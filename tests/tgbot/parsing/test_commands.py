@@ -1,6 +1,6 @@
 import pytest
 
-from tgbot.parsing.commands import parse_command
+from tgbot.language.parsing.commands import parse_command
 
 
 @pytest.mark.parametrize(

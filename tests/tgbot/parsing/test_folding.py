@@ -1,7 +1,7 @@
 import pytest
 
-from tgbot.parsing import Unreadable
-from tgbot.parsing.folding import fold, parse_number
+from tgbot.language.parsing import Unreadable
+from tgbot.language.parsing.folding import fold, parse_number
 
 
 @pytest.mark.parametrize(

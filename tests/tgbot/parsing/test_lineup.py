@@ -1,7 +1,7 @@
 import pytest
 
-from tgbot.parsing import Unreadable
-from tgbot.parsing.lineup import parse_lineup
+from tgbot.language.parsing import Unreadable
+from tgbot.language.parsing.lineup import parse_lineup
 
 ALIASES = {
     "werewolf": "wolf,werewolf,狼,狼人",

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.questions import ANYONE, YES, Question, as_offer, button, one_of, yes_or_no
-from tgbot.i18n.catalog import catalog
-from tgbot.parsing.meaning import meanings
-from tgbot.parsing.moves import STRANGER, MoveReader
-from tgbot.parsing.statements import read_statement
-from tgbot.wording import vocabulary
+from game.model.questions import ANYONE, YES, Question, as_offer, button, one_of, yes_or_no
+from tgbot.language import vocabulary
+from tgbot.language.catalog import catalog
+from tgbot.language.parsing.meaning import meanings
+from tgbot.language.parsing.moves import STRANGER, MoveReader
+from tgbot.language.parsing.statements import read_statement
 
 NAMES = {1: "Ann", 2: "Ed", 3: "Mary Jane", 4: "陈小龙", 5: "Jo Li", 6: "Jo Wu", 7: "Ten"}
 SEATS = tuple(NAMES)

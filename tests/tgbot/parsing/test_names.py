@@ -1,6 +1,6 @@
 import pytest
 
-from tgbot.parsing.names import clean_name, clean_text, distinct_name, person_name
+from tgbot.language.parsing.names import clean_name, clean_text, distinct_name, person_name
 
 FAMILY = "👨\u200d👩\u200d👧"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

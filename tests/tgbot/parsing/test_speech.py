@@ -1,6 +1,6 @@
 import pytest
 
-from tgbot.parsing.speech import has_emoji, says_me_or_wolf
+from tgbot.language.parsing.speech import has_emoji, says_me_or_wolf
 
 OFFENCES = {
     "I agree": "i",

@@ -2,8 +2,8 @@ from datetime import time
 
 import pytest
 
-from tgbot.parsing import Unreadable
-from tgbot.parsing.times import (
+from tgbot.language.parsing import Unreadable
+from tgbot.language.parsing.times import (
     LocalTime,
     parse_duration,
     parse_span,

@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from tgbot.parsing import Unreadable
-from tgbot.parsing.places import BEST_KNOWN, NICKNAMES
-from tgbot.parsing.zones import find_zones, zone
+from tgbot.language.parsing import Unreadable
+from tgbot.language.parsing.places import BEST_KNOWN, NICKNAMES
+from tgbot.language.parsing.zones import find_zones, zone
 
 SURE = {
     "Asia/Shanghai": "Asia/Shanghai|asia/shanghai|beijing|北京|北京时间|中国|上海市|Xi’an|中国北京",

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageColor
 
-from game.rulebook import ROLES
+from game.rules.rulebook import ROLES
 from tgbot.pictures import Figure, circle_key, draw, has
 from tgbot.pictures.canvas import Canvas
 from tgbot.pictures.emblems import EMBLEMS, ROLE_EMBLEMS

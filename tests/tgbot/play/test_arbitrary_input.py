@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from tgbot.app import ROUTES
-from tgbot.chat.handlers.hosting import _TOOLS
-from tgbot.chat.handlers.settings import _CHANGES
+from tgbot.chat.hosting.tools import _TOOLS
+from tgbot.chat.settings.menu import _CHANGES
 
 pytestmark = pytest.mark.slow
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rulebook import CARDS
+from game.rules.rulebook import CARDS
 from tests.tgbot.village import heard
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tgbot.i18n.catalog import catalog
-from tgbot.i18n.language import plain
+from tgbot.language.catalog import catalog
+from tgbot.language.language import plain
 
 CATALOGS = {"en": "en", "zh-hans": "zh_Hans"}
 

@@ -5,7 +5,7 @@ import sqlite3
 
 import pytest
 
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 
 NAMES = ("Ann", "Bo", "Zebrafish", "Di", "Ed", "Flo")
 

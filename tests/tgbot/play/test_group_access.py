@@ -161,10 +161,10 @@ async def test_a_page_that_fails_costs_its_message_and_not_the_game(village, mon
         raise RuntimeError("a bug")
 
     ann, *_ = await village.begin(CAST, events="off")
-    monkeypatch.setattr("tgbot.chat.pages.dossier.dossier", fail)
-    monkeypatch.setattr("tgbot.chat.pages.prompt.prompt", fail)
+    monkeypatch.setattr("tgbot.chat.seat.pages.dossier.dossier", fail)
+    monkeypatch.setattr("tgbot.chat.questions.pages.prompt.prompt", fail)
     assert "something went wrong" in (await village.tell(ann, "/me")).text
-    monkeypatch.setattr("tgbot.chat.handlers.call.Call.scene", fail)
+    monkeypatch.setattr("tgbot.chat.core.call.Call.scene", fail)
     assert "something went wrong" in await village.press(ann, village.group.pinned, "Circle")
     await village.skip_to("vote")
     assert village.posts("🗳")

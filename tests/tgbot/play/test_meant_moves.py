@@ -309,7 +309,7 @@ async def test_the_record_of_votes_has_the_open_ballot_and_keeps_it_sealed(villa
 
 
 async def test_a_vote_behind_a_slow_update_outlasts_a_restart(village, either, monkeypatch):
-    monkeypatch.setattr("tgbot.runtime.runtime._FINISH_UPDATES", 0)
+    monkeypatch.setattr("tgbot.platform.runtime.runtime._FINISH_UPDATES", 0)
     _, bo, cy, *_ = await either.begin("werewolf - - - -", until="vote")
     village.world.faults.delay_next("getChatMember", 3600)
     village.admin.say(village.group, f"/extend@{village.world.bot.username}")

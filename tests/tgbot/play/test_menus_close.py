@@ -2,7 +2,7 @@
 
 import pytest
 
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 
 CATALOGS = {"en": "en", "zh-hans": "zh_Hans"}
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.tgbot.monkey import Monkey, looking_open
-from tgbot.chat.presenter import closing
+from tgbot.chat.round import closing
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (4, 8))])

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.house_rules import PRESETS
 from game.lineups import BOARDS, board_sizes
+from game.model.house_rules import PRESETS
 from tests.tgbot.village import heard
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 
 pytestmark = pytest.mark.usefixtures("no_errors")
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.powers import acting, choices
-from game.questions import Question
-from game.rule import Role, Stage, order, unregister
-from game.state import WOLVES, Outcome
-from game.victory import Line
+from game.kernel.rule import Role, Stage, order, unregister
+from game.mechanics.powers import acting, choices
+from game.mechanics.victory import Line
+from game.model.questions import Question
+from game.model.state import WOLVES, Outcome
 from tests.tgbot.village import heard
 from tgbot import pictures
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 
 TEXTS = {
     "role.howler": "Howler",

@@ -4,7 +4,7 @@ import string
 
 import pytest
 
-from game.rulebook import ROLES
+from game.rules.rulebook import ROLES
 from tests.tgbot.monkey import looking_open
 from tests.tgbot.village import heard
 

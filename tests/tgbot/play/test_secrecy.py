@@ -5,9 +5,9 @@ from itertools import zip_longest
 
 import pytest
 
-from game.rulebook import ROLES
+from game.rules.rulebook import ROLES
 from tests.tgbot.village import heard, village_on
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 from tgbot.sandbox import Fault
 from tgbot.sandbox.errors import too_many_requests
 

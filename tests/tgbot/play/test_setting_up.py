@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from game.house_rules import PRESETS
-from tgbot.i18n.catalog import catalog
+from game.model.house_rules import PRESETS
+from tgbot.language.catalog import catalog
 from tgbot.wording import explain
 
 HOUR = 3600

@@ -1,7 +1,7 @@
 import pytest
 
-from game.house_rules import CHOICES, PRESETS
-from game.rulebook import CARDS
+from game.model.house_rules import CHOICES, PRESETS
+from game.rules.rulebook import CARDS
 
 
 async def open_lobby(village, count=9, languages=("en",)):

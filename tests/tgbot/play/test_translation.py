@@ -5,7 +5,7 @@ from aiohttp import web
 
 from tests.tgbot.fake_translator import completion, fake_translator, rendering
 from tests.tgbot.village import heard
-from tgbot.store.sql import query
+from tgbot.platform.store.sql import query
 
 ENGLISH, SIMPLIFIED = "English", "Chinese (Simplified)"
 

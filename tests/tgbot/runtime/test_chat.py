@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.tgbot.runtime.toy import parked_updates, texts
-from tgbot.delivery.message import OutgoingMessage
+from tgbot.platform.delivery.message import OutgoingMessage
 from tgbot.sandbox.markup import parse_plain
 
 

@@ -2,8 +2,8 @@ import asyncio
 import sqlite3
 
 from tests.tgbot.runtime.toy import texts
-from tgbot.delivery.message import OutgoingMessage
-from tgbot.store.models import GameRow, ParkedRow
+from tgbot.platform.delivery.message import OutgoingMessage
+from tgbot.platform.store.models import GameRow, ParkedRow
 
 
 def echo(chat_id, text):
@@ -91,7 +91,7 @@ async def test_a_full_database_is_nobodys_fault_and_counts_as_downtime(rig):
 
 
 async def test_a_slow_update_holds_only_its_sender_and_outlives_a_restart(rig, monkeypatch):
-    monkeypatch.setattr("tgbot.runtime.runtime._FINISH_UPDATES", 0)
+    monkeypatch.setattr("tgbot.platform.runtime.runtime._FINISH_UPDATES", 0)
     rig.toy.gates["/slow"] = gate = asyncio.Event()
     for text in ("/slow", "/next", "other"):
         rig.toy.jobs[text] = echo(rig.group.id, text)

@@ -12,11 +12,11 @@ from aiohttp import web
 
 from tests.conftest import on_server
 from tests.tgbot.runtime.toy import free_port, rigged, texts
-from tgbot.delivery.message import OutgoingMessage
 from tgbot.errors import StartupError
-from tgbot.runtime.runtime import run_until_signalled
+from tgbot.platform.delivery.message import OutgoingMessage
+from tgbot.platform.runtime.runtime import run_until_signalled
+from tgbot.platform.store.models import GameRow
 from tgbot.sandbox import Fault
-from tgbot.store.models import GameRow
 
 
 def webhook():
@@ -26,7 +26,7 @@ def webhook():
 
 @pytest.fixture
 def quick_takeover(monkeypatch):
-    monkeypatch.setattr("tgbot.store.leader_lock._EVERY", 0.02)
+    monkeypatch.setattr("tgbot.platform.store.leader_lock._EVERY", 0.02)
 
 
 async def test_the_webhook_takes_telegrams_calls_and_nobody_elses(unstarted):
@@ -94,7 +94,9 @@ async def test_sigterm_lets_the_work_in_hand_finish(unstarted):
 async def test_a_follower_takes_webhooks_and_then_the_lead(
     postgres_url, quick_takeover, monkeypatch
 ):
-    monkeypatch.setattr("tgbot.runtime.leader._CHECK_EVERY", 1000)  # only a notification can tell
+    monkeypatch.setattr(
+        "tgbot.platform.runtime.leader._CHECK_EVERY", 1000
+    )  # only a notification can tell
     async with rigged(postgres_url) as rig:
         await rig.start(**webhook())
         async with rig.make(**webhook()) as follower:
@@ -138,7 +140,7 @@ async def test_a_leader_whose_lease_has_run_out_sends_nothing(
 ):
     async with rigged(postgres_url) as rig:
         with monkeypatch.context() as thawing:
-            thawing.setattr("tgbot.store.leader_lock._LEASE", -1)
+            thawing.setattr("tgbot.platform.store.leader_lock._LEASE", -1)
             async with rig.make():
 
                 async def show(work):
@@ -154,7 +156,7 @@ async def test_a_leader_whose_lease_has_run_out_sends_nothing(
 
 
 async def test_failed_checks_do_not_keep_a_busy_webhook_waiting_to_drain(unstarted, monkeypatch):
-    monkeypatch.setattr("tgbot.runtime.webhook._DRAIN_PAUSE", 0)
+    monkeypatch.setattr("tgbot.platform.runtime.webhook._DRAIN_PAUSE", 0)
     rig, info = unstarted, unstarted.world.webhook.info
     rig.world.webhook.info = lambda: info() | {"pending_update_count": 1}
     await rig.start(**webhook())

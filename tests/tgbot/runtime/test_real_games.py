@@ -10,9 +10,9 @@ from tests.conftest import on_server
 from tests.tgbot.runtime.relay import relayed
 from tests.tgbot.runtime.toy import free_port
 from tests.tgbot.village import heard, village_on
+from tgbot.platform.store.models import GameRow, JournalRow
+from tgbot.platform.store.sql import query
 from tgbot.sandbox import Fault
-from tgbot.store.models import GameRow, JournalRow
-from tgbot.store.sql import query
 
 pytestmark = pytest.mark.slow
 

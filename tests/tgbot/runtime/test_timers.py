@@ -2,9 +2,9 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 
 from tests.tgbot.runtime.toy import game, rigged, texts
-from tgbot.clock import SkippingClock
+from tgbot.platform.clock import SkippingClock
+from tgbot.platform.store.models import GameRow, InterruptedRow, SeenRow
 from tgbot.sandbox import Fault
-from tgbot.store.models import GameRow, InterruptedRow, SeenRow
 
 
 async def test_a_deadline_fires_once_at_its_time_and_a_jump_is_not_downtime(rig):

@@ -8,9 +8,9 @@ import certifi
 import pytest
 
 from tests.tgbot.runtime.toy import free_port, texts
-from tgbot.delivery.message import OutgoingMessage
 from tgbot.errors import StartupError
-from tgbot.runtime import transport
+from tgbot.platform.delivery.message import OutgoingMessage
+from tgbot.platform.runtime import transport
 from tgbot.sandbox.errors import too_many_requests
 
 
@@ -21,7 +21,7 @@ async def test_a_flood_at_start_up_is_waited_out(unstarted, monkeypatch):
         pauses.append(seconds)
         await sleep(0)
 
-    monkeypatch.setattr("tgbot.retry.sleep", note)
+    monkeypatch.setattr("tgbot.platform.retry.sleep", note)
     unstarted.world.faults.fail_next("getMe", too_many_requests(40))
     unstarted.world.faults.fail_next("deleteWebhook", too_many_requests(7))
     await unstarted.start()

@@ -8,13 +8,13 @@ from io import BytesIO
 from PIL import Image
 
 from tests.migrated import copy_tables
-from tgbot.clock import FrozenClock
-from tgbot.delivery.message import Button, OutgoingMessage
 from tgbot.errors import BrokenGame
-from tgbot.runtime.runtime import Runtime
+from tgbot.platform.clock import FrozenClock
+from tgbot.platform.delivery.message import Button, OutgoingMessage
+from tgbot.platform.runtime.runtime import Runtime
+from tgbot.platform.settings import Settings
+from tgbot.platform.store.models import GameRow, ParkedRow
 from tgbot.sandbox import World, serve
-from tgbot.settings import Settings
-from tgbot.store.models import GameRow, ParkedRow
 
 
 class Toy:

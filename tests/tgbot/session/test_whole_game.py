@@ -2,20 +2,21 @@
 
 import pytest
 
-from game.chance import Chance
+from game.model.chance import Chance
 from game.setup import seat_players
 from tgbot.errors import Refusal
-from tgbot.session import events, timers
-from tgbot.session.answers import GiveAnswer, Tick
-from tgbot.session.config import Config
+from tgbot.session import timers
+from tgbot.session.answering.answers import GiveAnswer, Tick
+from tgbot.session.core import events
+from tgbot.session.core import table as core_table
+from tgbot.session.core.config import Config
+from tgbot.session.core.pace import Pace
+from tgbot.session.core.people import Caller, Person
+from tgbot.session.core.preferences import Preferences
+from tgbot.session.core.session import Session
 from tgbot.session.execution import execute
-from tgbot.session.lobby import Begin, Join
-from tgbot.session.people import Caller, Person
-from tgbot.session.state import Session
+from tgbot.session.lobby.gathering import Begin, Join
 from tgbot.session.views import seat_view, table_view
-from tgbot.table import state
-from tgbot.table.pace import Pace
-from tgbot.table.preferences import Preferences
 
 ROLES = ["werewolf", "seer", "cupid", "villager", "villager", "villager"]
 WOLF, SEER, CUPID = 1, 2, 3
@@ -29,8 +30,8 @@ def deal(cards, table):
 @pytest.fixture
 def session():
     """At dusk. Each person's id is their seat."""
-    table = state.Table(
-        version=state.VERSION,
+    table = core_table.Table(
+        version=core_table.VERSION,
         title="Hollow",
         thread_id=None,
         pace=Pace.LIVE,

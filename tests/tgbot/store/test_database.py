@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 from tortoise.migrations.autodetector import MigrationAutodetector
 
-import tgbot.store.migrations
+import tgbot.platform.store.migrations
 from tests.tgbot.runtime.toy import add_game
 from tgbot.errors import StartupError
-from tgbot.store import schema
-from tgbot.store.backup import back_up
-from tgbot.store.database import Database
-from tgbot.store.location import Sqlite, locate
-from tgbot.store.models import GameRow
-from tgbot.store.sql import query
+from tgbot.platform.store import schema
+from tgbot.platform.store.backup import back_up
+from tgbot.platform.store.database import Database
+from tgbot.platform.store.location import Sqlite, locate
+from tgbot.platform.store.models import GameRow
+from tgbot.platform.store.sql import query
 
 UPGRADE = """
 from tortoise import fields, migrations
@@ -34,7 +34,7 @@ def release(tmp_path, monkeypatch):
     """Makes the bot a later release, with one more migration."""
 
     def upgrade(name, more=""):
-        ours = Path(tgbot.store.migrations.__file__).parent
+        ours = Path(tgbot.platform.store.migrations.__file__).parent
         last = max(path.stem for path in ours.glob("0*.py"))
         folder = shutil.copytree(ours, tmp_path / name)
         (folder / "9000_later.py").write_text(UPGRADE.format(last=last, more=more))
@@ -45,7 +45,7 @@ def release(tmp_path, monkeypatch):
             config["apps"]["werewolf"]["migrations"] = name
             return config
 
-        monkeypatch.setattr("tgbot.store.database.orm_config", config)
+        monkeypatch.setattr("tgbot.platform.store.database.orm_config", config)
 
     yield upgrade
     for name in [name for name in sys.modules if name.startswith("release_")]:

@@ -5,8 +5,8 @@ import pytest
 
 from tests.tgbot.runtime.relay import relayed
 from tgbot.errors import StartupError
-from tgbot.store.database import Database
-from tgbot.store.location import locate
+from tgbot.platform.store.database import Database
+from tgbot.platform.store.location import locate
 
 
 def certificate(path, name):

@@ -5,10 +5,10 @@ import itertools
 import pytest
 
 from tgbot.errors import StartupError
-from tgbot.store import pooler
-from tgbot.store.database import Database
-from tgbot.store.inspection import schema_of
-from tgbot.store.location import locate
+from tgbot.platform.store import pooler
+from tgbot.platform.store.database import Database
+from tgbot.platform.store.inspection import schema_of
+from tgbot.platform.store.location import locate
 
 
 @pytest.mark.parametrize("pool", [1, 2, 3])

@@ -1,8 +1,8 @@
 import asyncio
 
-from tgbot.store.database import Database
-from tgbot.store.models import PersonRow
-from tgbot.store.sql import by_id
+from tgbot.platform.store.database import Database
+from tgbot.platform.store.models import PersonRow
+from tgbot.platform.store.sql import by_id
 
 
 async def add_people():

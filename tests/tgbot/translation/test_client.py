@@ -4,11 +4,11 @@ import pytest
 from aiohttp import web
 
 from tests.tgbot.fake_translator import completion, fake_translator
-from tgbot.i18n.catalog import catalog
-from tgbot.operations import doctor
-from tgbot.settings import Settings
-from tgbot.translation import Context, TranslationError, Translator, needs_translation
-from tgbot.translation.client import LONGEST_LINE, Bounds
+from tgbot.cli import doctor
+from tgbot.language.catalog import catalog
+from tgbot.language.translation import Context, TranslationError, Translator, needs_translation
+from tgbot.language.translation.client import LONGEST_LINE, Bounds
+from tgbot.platform.settings import Settings
 
 TABLE = Context({1: "Ann", 2: "小明", 3: "Mary Jane"}, ["witch", "werewolf"])
 

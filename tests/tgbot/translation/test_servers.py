@@ -7,9 +7,9 @@ import pytest
 from aiohttp import web
 
 from tests.tgbot.fake_translator import completion, fake_translator
-from tgbot.clock import FrozenClock
-from tgbot.i18n.catalog import catalog
-from tgbot.translation import Context, TranslationError, Translator
+from tgbot.language.catalog import catalog
+from tgbot.language.translation import Context, TranslationError, Translator
+from tgbot.platform.clock import FrozenClock
 
 LINES = {"zh_Hans": ("6 is quiet", "6号很安静"), "en": ("6号很安静", "6 is quiet")}
 THOUGHT = 500  # tokens

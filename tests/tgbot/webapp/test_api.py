@@ -2,11 +2,11 @@
 
 import aiohttp
 
-from game.questions import YES
+from game.model.questions import YES
 from tests.tgbot.village import heard
 from tests.tgbot.webapp.client import question
-from tgbot.store.models import GameRow, NoteRow, PersonRow
-from tgbot.table.pace import UNDO_CANCEL, Pace
+from tgbot.platform.store.models import GameRow, NoteRow, PersonRow
+from tgbot.session.core.pace import UNDO_CANCEL, Pace
 from tgbot.webapp import gate, members
 from tgbot.webapp.init_data import MAX_AGE
 

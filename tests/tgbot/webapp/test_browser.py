@@ -7,7 +7,7 @@ from tests.sandbox.conftest import browser  # noqa: F401 - a fixture
 from tests.tgbot.village import heard
 from tests.tgbot.webapp.client import app_on
 from tests.tgbot.webapp.phone import THEMES, Phone, phone_on
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 from tgbot.webapp import routes
 
 NAMES = ("Ann", "<img src=x>", "Bo &amp; Cy", "欧阳娜娜的小号不是狼", "Jean-Baptiste Moreau")

@@ -9,12 +9,12 @@ import msgspec
 import pytest
 
 from game import engine, snapshot
-from game.house_rules import HouseRules
-from game.questions import RefusedError
-from game.rulebook import CARDS
+from game.model.house_rules import HouseRules
+from game.model.questions import RefusedError
+from game.rules.rulebook import CARDS
 from tests.game.chaos import sensible_input
 from tests.tgbot.pages.test_random_games import LANGUAGES, session_with
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 from tgbot.webapp.documents.reference import reference
 from tgbot.webapp.readings import Reading, encode
 from tgbot.wording import explain

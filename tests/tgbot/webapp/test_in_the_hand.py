@@ -6,11 +6,11 @@ from urllib.parse import quote
 import pytest
 from playwright.async_api import expect
 
-from game.house_rules import PRESETS
+from game.model.house_rules import PRESETS
 from tests.sandbox.conftest import browser  # noqa: F401 - a fixture
 from tests.tgbot.webapp.client import question
 from tests.tgbot.webapp.phone import phone_on
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 from tgbot.webapp.init_data import MAX_AGE
 
 pytestmark = pytest.mark.slow

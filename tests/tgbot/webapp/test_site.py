@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from yarl import URL
 
 from tgbot import webapp
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 from tgbot.webapp import art, texts
 
 STATIC = Path(webapp.__file__).parent / "static"

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from game.questions import YES
+from game.model.questions import YES
 from tests.tgbot.webapp.client import question
-from tgbot.i18n.catalog import catalog
+from tgbot.language.catalog import catalog
 
 
 @pytest.fixture(params=["en", "zh-hans"])

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.rulebook import ROLES
-from tgbot.i18n.language import Language, plain
+from game.rules.rulebook import ROLES
+from tgbot.language.language import Language, plain
 from tgbot.wording import explain, scene
 
 Json = dict[str, object]

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from game.notices import Notice
-from game.vote_history import vote_history
-from tgbot.i18n.language import Language, plain
+from game.model.notices import Notice
+from game.views.vote_history import vote_history
+from tgbot.language.language import Language, plain
 from tgbot.webapp.documents.common import Json, period, term
 from tgbot.wording import narration, votes
 from tgbot.wording.scene import Scene

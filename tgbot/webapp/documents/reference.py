@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from game.deck import Moon
-from game.house_rules import HouseRules
-from game.rule import GROUPS
-from game.rulebook import CARDS, ROLES
-from tgbot.i18n.catalog import catalog
-from tgbot.i18n.language import Language, lines
-from tgbot.parsing.phrases import simplified
+from game.kernel.rule import GROUPS
+from game.model.house_rules import HouseRules
+from game.round.deck import Moon
+from game.rules.rulebook import CARDS, ROLES
+from tgbot.language.catalog import catalog
+from tgbot.language.language import Language, lines
+from tgbot.language.parsing.phrases import simplified
 from tgbot.records.achievements import ACHIEVEMENTS
 from tgbot.records.tallies import Career
 from tgbot.webapp.documents.common import Json, caption, term

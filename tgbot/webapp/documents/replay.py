@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.notices import Notice
-from tgbot.i18n.language import Language, lines
+from game.model.notices import Notice
+from tgbot.language.language import Language, lines
 from tgbot.webapp.documents.common import Json, period, term
 from tgbot.webapp.documents.history import BALLOTS, event
 from tgbot.wording import narration

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from game import statements
-from game.notices import Notice
-from game.questions import ANYONE, Purpose, Question, Window
+from game.mechanics import statements
+from game.model.notices import Notice
+from game.model.questions import ANYONE, Purpose, Question, Window
 from game.views import SeatView, needs_confirmation, owed
-from tgbot.i18n.language import Language, lines, plain
+from tgbot.language.language import Language, lines, plain
 from tgbot.webapp.documents.common import Json, term
 from tgbot.wording import explain, narration
 from tgbot.wording.answers import answer_in_words, pass_key, question_key, team_answer

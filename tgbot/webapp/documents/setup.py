@@ -3,12 +3,12 @@
 from collections import Counter
 
 from game import lineups
-from game.deck import Moon
-from game.house_rules import CHOICES, PRESETS, HouseRules
-from game.rule import GROUPS, Role
-from game.rulebook import CARDS, ROLES
-from tgbot.i18n.language import Language, lines
-from tgbot.table.pace import Pace
+from game.kernel.rule import GROUPS, Role
+from game.model.house_rules import CHOICES, PRESETS, HouseRules
+from game.round.deck import Moon
+from game.rules.rulebook import CARDS, ROLES
+from tgbot.language.language import Language, lines
+from tgbot.session.core.pace import Pace
 from tgbot.webapp.documents.common import Json, caption, cast, term
 from tgbot.webapp.documents.village import Status
 from tgbot.wording import explain

@@ -8,9 +8,9 @@ import msgspec
 from markupsafe import Markup
 
 from game import lineups
-from game.questions import Purpose
+from game.model.questions import Purpose
 from game.views import Costume, PublicPhase
-from tgbot.i18n.language import Language, lines, plain
+from tgbot.language.language import Language, lines, plain
 from tgbot.session.views import TableView
 from tgbot.webapp.art import figure_key
 from tgbot.webapp.documents.common import Json, cast, term

@@ -1,7 +1,0 @@
-from game.deck import Card
-
-
-class HarvestEnd(Card):
-    """Nothing happens, unless the house lets this card bring the Harvest Festival."""
-
-    id = "harvest_end"

@@ -1,7 +1,0 @@
-from game.deck import Card
-
-
-class SunnySunday(Card):
-    """Nothing happens, unless the house lets this card bring the Wolf's Lure."""
-
-    id = "sunny_sunday"

@@ -1,0 +1,1 @@
+"""How rules plug in: `Rule` and its hooks, and the steps that stop the game to ask."""

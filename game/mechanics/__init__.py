@@ -1,0 +1,1 @@
+"""What many rules share: powers, deaths, offices, votes and victory."""

@@ -1,0 +1,123 @@
+"""Everything that can happen to a game from outside. A timeout is an input like any other."""
+
+from typing import Literal
+
+import msgspec
+
+from game.model.questions import Picks
+
+
+class _Input(msgspec.Struct, frozen=True, tag_field="kind", omit_defaults=True):
+    pass
+
+
+class Answer(_Input, frozen=True, tag="answer"):
+    phase: int
+    seat: int
+    verb: str
+    picks: Picks
+
+
+class Timeout(_Input, frozen=True, tag="timeout"):
+    phase: int
+
+
+class Order(_Input, frozen=True, tag="order"):
+    """An answer given ahead. `None` takes the order back."""
+
+    seat: int
+    verb: str
+    picks: Picks | None
+
+
+class Plan(_Input, frozen=True, tag="plan"):
+    """An answer to the coming night or ballots, best choice first. `None` takes it back."""
+
+    seat: int
+    verb: str
+    picks: Picks | None
+
+
+class Renew(_Input, frozen=True, tag="renew"):
+    """The open phase does not use up this seat's plan."""
+
+    seat: int
+
+
+class Expire(_Input, frozen=True, tag="expire"):
+    """This seat's plan is renewed no longer, so what earlier nights have left of it goes."""
+
+    seat: int
+
+
+class Spoke(_Input, frozen=True, tag="spoke"):
+    """A player wrote to the table. The game learns what kind of message it was, never its text."""
+
+    seat: int
+    says_me_or_wolf: bool = False
+    shows_face: bool = False
+    # An edit, or a further part of a message that was already reported.
+    amends: bool = False
+
+
+class Claim(_Input, frozen=True, tag="claim"):
+    """A statement to the table, true or not. `statements` says which forms are whole.
+
+    "seen_wolf" and "seen_good" are a Seer's report: "am" and "saw" in one line.
+    """
+
+    seat: int
+    says: Literal["seen_wolf", "seen_good", "suspect", "trust", "am", "saw", "vote"]
+    # Another seat. "am" has none.
+    about: int = 0
+    # For "am" a role, such as "role.witch"; for "saw" that, "seen.wolf" or "seen.not_wolf".
+    term: str = ""
+
+
+class Idle(_Input, frozen=True, tag="idle"):
+    """Whether phases may end early without this seat."""
+
+    seat: int
+    idle: bool
+
+
+class Leave(_Input, frozen=True, tag="leave"):
+    """Whether this seat is without a player."""
+
+    seat: int
+    gone: bool = True
+
+
+class Substitute(_Input, frozen=True, tag="substitute"):
+    """Somebody else plays this seat from now on."""
+
+    seat: int
+
+
+class Remove(_Input, frozen=True, tag="remove"):
+    """A death that triggers nothing. It waits for a dusk, night, talk or ballot to be open."""
+
+    seat: int
+
+
+class Hearing(_Input, frozen=True, tag="hearing"):
+    """Whether the moderator can hear what players say to the table."""
+
+    hears_chat: bool
+
+
+Input = (
+    Answer
+    | Timeout
+    | Order
+    | Plan
+    | Renew
+    | Expire
+    | Spoke
+    | Claim
+    | Idle
+    | Leave
+    | Substitute
+    | Remove
+    | Hearing
+)

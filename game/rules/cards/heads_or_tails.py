@@ -1,0 +1,15 @@
+from game.kernel.rule import EARLY, order
+from game.model.state import VERDICT, Game, Harm
+from game.round.deck import Card
+
+
+class HeadsOrTails(Card):
+    id = "heads_or_tails"
+
+    @order(EARLY)
+    def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
+        if harm.cause != VERDICT:
+            return harm
+        side = game.chance.pick("coin", ("heads", "tails"))
+        game.announce(side, [harm.seat])
+        return None if side == "heads" else harm

@@ -1,0 +1,47 @@
+from collections.abc import Iterable
+
+from game.computer import speech
+from game.computer.tactics import Mind, Tactics
+from game.kernel.rule import LAST, ROLES, Role, order
+from game.mechanics.powers import power_of
+from game.model.facts import Died, Fact
+from game.model.inputs import Claim
+from game.model.notices import CHRONICLE, Notice
+from game.model.state import BITE, VERDICT, Game, Outcome
+
+
+class Angel(Role):
+    id = "angel"
+    group = "loners"
+    position = 29
+    survives_turning = False
+    strength = 0.0
+
+    def react(self, game: Game, fact: Fact) -> None:
+        for death in fact.deaths if isinstance(fact, Died) and game.round == 1 else ():
+            if power_of(game, death.seat) == self.id and death.cause in (BITE, VERDICT):
+                game.memory.mark("ascended", death.seat)
+                game.tell(CHRONICLE, "ascended", [death.seat])
+
+    @order(LAST)
+    def share(self, game: Game, outcome: Outcome) -> None:
+        outcome.winners += game.memory.marked("ascended")
+
+    def recall(self, game: Game, seat: int) -> Iterable[Notice]:
+        if seat in game.memory.marked("ascended"):
+            yield Notice("has_ascended", (seat,), game.round)
+
+
+class AngelTactics(Tactics):
+    role = Angel.id
+    menace = 0
+
+    def speak(self, mind: Mind) -> list[Claim]:
+        """On the first day he courts the verdict, and if he lives he owns up."""
+        record = mind.record
+        if record.round > 1:
+            return speech.come_out(mind) if mind.seat in record.claimed else speech.as_anyone(mind)
+        if mind.seat in record.claimed or not mind.view.happens("provoke", 0.5):
+            return []
+        wolf = next(role for role in record.roles if ROLES[role].wolf)
+        return [Claim(mind.seat, "am", term=f"role.{wolf}")]

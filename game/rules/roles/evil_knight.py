@@ -1,0 +1,45 @@
+from game.computer import bluffing, speech
+from game.computer.tactics import Mind, Tactics
+from game.kernel.rule import FIRST, Role, Stage, order
+from game.mechanics.powers import power_of
+from game.model.facts import Fact, Looked
+from game.model.inputs import Claim
+from game.model.questions import Answers
+from game.model.state import BITE, POISON, WOLVES, Game, Harm
+from game.rules.roles.dreamer import DREAM
+
+
+class EvilKnight(Role):
+    id = "evil_knight"
+    camp = WOLVES
+    position = 0
+    may_confess = False
+    expendable = False
+    strength = 0.01
+
+    @order(FIRST)
+    def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
+        immune = harm.cause in (BITE, POISON, DREAM) and power_of(game, harm.seat) == self.id
+        return None if immune else harm
+
+    def react(self, game: Game, fact: Fact) -> None:
+        if isinstance(fact, Looked):
+            self._strike_back(game, fact.target, fact.seer)
+
+    def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        for harm in list(game.tonight.harms) if stage == Stage.DAWN else ():
+            if harm.cause == POISON and harm.source:
+                self._strike_back(game, harm.seat, harm.source)
+
+    def _strike_back(self, game: Game, target: int, attacker: int) -> None:
+        if power_of(game, target) == self.id and target not in game.memory.marked("struck_back"):
+            game.memory.mark("struck_back", target)
+            game.tonight.harms.append(Harm(attacker, "retaliation", source=target))
+
+
+class EvilKnightTactics(Tactics):
+    role = EvilKnight.id
+
+    def speak(self, mind: Mind) -> list[Claim]:
+        """He invites the look and the poison that would kill any other false Seer."""
+        return bluffing.pose_as_the_seer(mind, unprovoked=0.3) or speech.as_anyone(mind)

@@ -1,0 +1,46 @@
+from collections.abc import Iterable
+
+from game.computer.tactics import Mind, Record, Secrets, Tactics, best
+from game.kernel.rule import FIRST, Role, Stage, order
+from game.mechanics.powers import acting, choices
+from game.model.notices import Notice
+from game.model.questions import Answers, Picks, Question
+from game.model.state import WOLVES, Game
+
+
+class Gargoyle(Role):
+    id = "gargoyle"
+    camp = WOLVES
+    in_pack = False
+    position = 0
+    may_confess = False
+    strength = 0.58
+
+    def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
+        if stage == Stage.NIGHT:
+            for gargoyle in acting(game, self.id):
+                question = Question("pry", gargoyle, game.others(gargoyle))
+                question.drop(*game.memory.marked(f"pried.{gargoyle}"))
+                yield question
+
+    @order(FIRST)
+    def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        for gargoyle, named, target in choices(game, answers, "pry"):
+            game.memory.mark(f"pried.{gargoyle}", named)
+            card = f"role.{game.role(target)}"
+            game.tell((gargoyle,), "pried", [gargoyle], [named], [card], at_dawn=True)
+
+
+class GargoyleTactics(Tactics):
+    role = Gargoyle.id
+
+    def answer_pry(self, mind: Mind, question: Question) -> Picks:
+        """Rival Seers first: one of them is his own side's."""
+        seers = mind.record.claimants(mind.record.finder)
+        return best(question, {s: e + (s in seers) for s, e in mind.enmity.items()})
+
+    def learn_pried(self, secrets: Secrets, notice: Notice, record: Record) -> None:
+        (seat,) = notice.whom
+        secrets.learn(seat, notice.terms[0], notice.round - 1)
+        if secrets.findings[seat].wolf and not secrets.in_pack:
+            secrets.pack += (seat,)

@@ -1,0 +1,41 @@
+from collections.abc import Mapping
+
+from game.computer.tactics import Mind, Record, Secrets, Tactics
+from game.kernel.rule import EARLY, order
+from game.mechanics.openings import Follower
+from game.model.notices import Notice
+from game.model.state import VILLAGE, WOLVES, Game, Outcome
+
+
+class HalfBlood(Follower):
+    id = "half_blood"
+    plain = True
+    group = "langrensha"
+    position = 16
+    survives_turning = False
+    strength = -0.03
+
+    # Before love or a Double Agent's allegiance, which overrule it.
+    @order(EARLY)
+    def share(self, game: Game, outcome: Outcome) -> None:
+        for seat, model in self.models(game).items():
+            if game.role(seat) != self.id or game.is_wolf(seat) or not game.is_wolf(model):
+                continue
+            if outcome.side == WOLVES:
+                outcome.winners.append(seat)
+            elif outcome.side == VILLAGE:
+                outcome.winners.remove(seat)
+
+
+class HalfBloodTactics(Tactics):
+    role = HalfBlood.id
+
+    def learn_modelled(self, secrets: Secrets, notice: Notice, record: Record) -> None:
+        secrets.notes["model"] = list(notice.whom)
+
+    def lean(self, mind: Mind) -> Mapping[int, float]:
+        """Once his model looks like a wolf, he turns on those who do not."""
+        wolf = mind.beliefs.wolf
+        if any(wolf[model] > 0.7 for model in mind.secrets.notes["model"]):
+            return {seat: 1 - 2 * chance for seat, chance in wolf.items()}
+        return {}

@@ -1,0 +1,56 @@
+from collections.abc import Iterable
+
+from game.computer.tactics import Mind, Tactics, yes_if
+from game.kernel.rule import Role, Stage
+from game.mechanics.powers import holders
+from game.mechanics.wishes import OPEN_IN, record_wishes, wish, wishing
+from game.model.notices import CHRONICLE, Notice
+from game.model.questions import Answers, Picks, Question
+from game.model.state import Game, Step
+from game.round.ballot import call_second_ballot
+
+
+def _able(game: Game) -> list[int]:
+    if game.today.second_ballot:
+        return []
+    spent = game.memory.marked("has_appealed")
+    return [judge for judge in holders(game, StutteringJudge.id) if judge not in spent]
+
+
+class StutteringJudge(Role):
+    id = "judge"
+    group = "hollow"
+    position = 28
+    acts_by_day = True
+    strength = 0.14
+
+    def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
+        return [wish(game, "appeal", judge) for judge in _able(game)] if stage in OPEN_IN else ()
+
+    def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        record_wishes(game, "appeal", answers)
+
+    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+        return [*steps, Appeal()] if stage == Stage.AFTER_BALLOT else steps
+
+    def recall(self, game: Game, seat: int) -> Iterable[Notice]:
+        if seat in game.memory.marked("has_appealed") and game.role(seat) == self.id:
+            yield Notice("power_spent", (seat,), game.round)
+
+
+class Appeal(Step, frozen=True, tag="appeal"):
+    def run(self, game: Game) -> None:
+        judges = [judge for judge in _able(game) if judge in wishing(game, "appeal")]
+        if judges and game.today.ballots:
+            game.memory.mark("has_appealed", judges[0])
+            game.tell(CHRONICLE, "appealed", judges[:1])
+            game.announce("appeal")
+            call_second_ballot(game)
+
+
+class StutteringJudgeTactics(Tactics):
+    role = StutteringJudge.id
+
+    def answer_appeal(self, mind: Mind, question: Question) -> Picks:
+        """When there are two whom he wants condemned."""
+        return yes_if(question, sum(case > 0.45 for case in mind.conviction.values()) > 1)

@@ -1,0 +1,65 @@
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.computer import day, speech
+from game.computer.tactics import Mind, Record, Tactics
+from game.kernel.rule import Role, Stage
+from game.mechanics.deaths import kill, show, unmasked_wolf
+from game.mechanics.powers import holders
+from game.model.notices import Notice
+from game.model.questions import Answers, Picks, Purpose, Question, as_offer
+from game.model.state import Game, Harm
+from game.round.day import end_day_early
+
+
+class Knight(Role):
+    id = "knight"
+    group = "langrensha"
+    position = 12
+    acts_by_day = True
+    strength = 0.17
+
+    def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
+        for knight in holders(game, self.id) if stage == Stage.TALK else ():
+            if knight not in game.away and knight not in game.memory.marked("has_duelled"):
+                others = tuple(seat for seat in game.present if seat != knight)
+                duel = Question("duel", knight, others, purpose=Purpose.KILL, may_pass=False)
+                yield as_offer(duel, decisive=True)
+
+    def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        for knight, foe in answers.targets("duel").items():
+            game.memory.mark("has_duelled", knight)
+            game.announce("duel", [knight], [foe])
+            show(game, knight, self.id)
+            if game.is_wolf(foe):
+                end_day_early(game)
+                kill(game, replace(unmasked_wolf(game, foe, "duel"), source=knight, disarms=True))
+            else:
+                kill(game, Harm(knight, "lost_duel"))
+
+    def recall(self, game: Game, seat: int) -> Iterable[Notice]:
+        if seat in game.memory.marked("has_duelled") and game.role(seat) == self.id:
+            yield Notice("power_spent", (seat,), game.round)
+
+
+class KnightTactics(Tactics):
+    role = Knight.id
+    menace = 0.8
+    calls_bluffs = True
+
+    def answer_duel(self, mind: Mind, question: Question) -> Picks:
+        """He stakes his life on even odds, or on less if it is forfeit anyway."""
+        if not mind.view.may_speak:
+            return ()
+        return day.if_sure(mind, question, 0.35 if speech.is_cornered(mind, mind.seat) else 0.5)
+
+    def hear_duel(self, record: Record, notice: Notice) -> None:
+        record.notes["duel"] = [notice]
+
+    def hear_died_duel(self, record: Record, notice: Notice) -> None:
+        record.prove(notice.who[0], wolf=True)
+
+    def hear_died_lost_duel(self, record: Record, notice: Notice) -> None:
+        for duel in record.notes["duel"]:
+            record.prove(duel.whom[0], wolf=False)

@@ -1,0 +1,55 @@
+"""The switch itself is `Night.lands_on`, through which every choice of the night goes."""
+
+from collections.abc import Iterable
+
+from game.computer import night
+from game.computer.tactics import Mind, Tactics
+from game.kernel.rule import FIRST, Role, Stage, order
+from game.mechanics.powers import acting
+from game.model.notices import CHRONICLE, Notice
+from game.model.questions import Answers, Picks, Question
+from game.model.state import Game
+
+
+def _used(game: Game, magician: int) -> list[int]:
+    return game.memory.marked(f"switched.{magician}")
+
+
+class Magician(Role):
+    id = "magician"
+    group = "langrensha"
+    position = 15
+    strength = 0.41
+
+    def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
+        if stage == Stage.NIGHT:
+            for magician in acting(game, self.id):
+                left = tuple(seat for seat in game.living if seat not in _used(game, magician))
+                yield Question("switch", magician, left, least=2, most=2)
+
+    @order(FIRST - 1)
+    def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        for magician, pair in answers.picks("switch").items():
+            game.tonight.switched = pair
+            game.memory.mark(f"switched.{magician}", *pair)
+            game.tell(CHRONICLE, "switched", [magician], sorted(pair))
+
+    def recall(self, game: Game, seat: int) -> Iterable[Notice]:
+        if game.role(seat) == self.id and _used(game, seat):
+            yield Notice("has_switched", (seat,), game.round, whom=tuple(_used(game, seat)))
+
+
+class MagicianTactics(Tactics):
+    role = Magician.id
+    menace = 0.9
+    shields = True
+
+    def answer_switch(self, mind: Mind, question: Question) -> Picks:
+        """The pack's likely victim with the third suspect. A look or poison may await the first."""
+        worth = night.worth_saving(mind)
+        ward = max(question.legal, key=worth.__getitem__)
+        case, spoken_for = mind.conviction, {ward, *mind.record.next_looks.values()}
+        free = [s for s in question.legal if s not in spoken_for and case[s] > 0.2]
+        if worth[ward] < 0 or not free:
+            return ()
+        return ward, sorted(free, key=case.__getitem__)[-3:][0]

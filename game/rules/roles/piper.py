@@ -1,0 +1,69 @@
+from collections.abc import Iterable, Mapping
+
+from game.computer.mind import PIPER_ALARM
+from game.computer.tactics import Mind, Record, Secrets, Tactics, best
+from game.kernel.rule import Role, Stage, order
+from game.mechanics.powers import acting
+from game.mechanics.victory import Line
+from game.model.notices import Notice
+from game.model.questions import Answers, Picks, Question
+from game.model.state import Game, Outcome
+
+
+def _uncharmed(game: Game, piper: int) -> tuple[int, ...]:
+    return tuple(seat for seat in game.others(piper) if seat not in game.memory.marked("charmed"))
+
+
+class Piper(Role):
+    id = "piper"
+    camp = "piper"
+    position = 11
+    survives_turning = False
+    strength = 0.01
+
+    def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
+        if stage == Stage.NIGHT:
+            for piper in acting(game, self.id):
+                if left := _uncharmed(game, piper):
+                    count = min(2, len(left))
+                    yield Question("charm", piper, left, least=count, most=count)
+
+    def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        for piper, targets in answers.picks("charm").items():
+            game.memory.mark("charmed", *map(game.tonight.lands_on, targets))
+            game.tell((piper,), "piped", [piper], sorted(targets), at_dawn=True)
+            charmed = tuple(seat for seat in game.memory.marked("charmed") if seat in game.living)
+            game.tell(charmed, "charmed", charmed, at_dawn=True)
+
+    @order(Line.ALL_CHARMED)
+    def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
+        if any(not _uncharmed(game, piper) for piper in game.in_camp(self.camp)):
+            return Outcome(self.camp, "all_charmed")
+        return None
+
+    def holds_off(self, game: Game, outcome: Outcome) -> bool:
+        return outcome.reason == "parity" and bool(game.in_camp(self.camp))
+
+
+class PiperTactics(Tactics):
+    role = Piper.id
+    solo_odds = (-1.12, -0.31)
+    alibi = False
+
+    def answer_charm(self, mind: Mind, question: Question) -> Picks:
+        """A charm is wasted on somebody who is about to be condemned or bitten."""
+        return best(question, {s: -e - (s in mind.record.visions) for s, e in mind.enmity.items()})
+
+    def learn_charmed(self, secrets: Secrets, notice: Notice, record: Record) -> None:
+        secrets.charmed = notice.who
+
+    def alarm(self, mind: Mind) -> Mapping[int, float]:
+        """The charmed know that he is one of the few who are not."""
+        free = [seat for seat in mind.record.living if seat not in mind.secrets.charmed]
+        if not mind.secrets.charmed or len(free) > PIPER_ALARM:
+            return {}
+        roles = mind.secrets.roles_seen | mind.record.shown
+        suspects = [seat for seat in free if roles.get(seat) == self.role] or [
+            seat for seat in free if seat not in roles and seat not in mind.pack
+        ]
+        return {seat: 1.5 / len(suspects) for seat in suspects}

@@ -1,0 +1,46 @@
+from game.computer.tactics import Record, Tactics
+from game.kernel.rule import Role, Stage
+from game.mechanics.deaths import kill
+from game.mechanics.powers import power_of
+from game.model.facts import Died, Fact
+from game.model.notices import CHRONICLE, Notice
+from game.model.state import BITE, Game, Harm, Step
+
+
+class RustyKnight(Role):
+    id = "rusty_knight"
+    group = "hollow"
+    position = 27
+    strength = 0.49
+
+    def react(self, game: Game, fact: Fact) -> None:
+        for death in fact.deaths if isinstance(fact, Died) else ():
+            if death.cause == BITE and power_of(game, death.seat) == self.id:
+                for wolf in [seat for seat in game.leftward(death.seat) if game.is_wolf(seat)][:1]:
+                    game.today.link("rusted", wolf, death.seat)
+                    game.tell(CHRONICLE, "rusted", [death.seat], [wolf])
+
+    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+        return [*steps, Rust()] if stage == Stage.SUNSET and game.today.linked("rusted") else steps
+
+
+class Rust(Step, frozen=True, tag="rust"):
+    def run(self, game: Game) -> None:
+        cuts = game.today.links.pop("rusted").items()
+        kill(game, *(Harm(wolf, "rust", source=knight, disarms=True) for wolf, knight in cuts))
+
+
+class RustyKnightTactics(Tactics):
+    role = RustyKnight.id
+    menace = -1
+
+    def hear_died_rust(self, record: Record, notice: Notice) -> None:
+        """The rust took the first wolf on the Knight's left, so those in between are none."""
+        (wolf,) = notice.who
+        record.prove(wolf, wolf=True)
+        size = len(record.costumes)
+        for knight, role in (record.claimed | record.shown).items():
+            if role == self.role and knight in record.died_at_night:
+                for seat in record.living:
+                    if (seat - knight) % size < (wolf - knight) % size:
+                        record.prove(seat, wolf=False)

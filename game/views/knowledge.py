@@ -1,0 +1,85 @@
+"""What may be shown to whom, beyond the notices. Callers show nothing else of a running game."""
+
+from game.kernel.rule import ROLES, Rule, rules
+from game.model.notices import Notice, Vote
+from game.model.questions import Phase, Picks, Purpose, Question
+from game.model.state import WOLVES, Game
+
+
+def face_up_cards(game: Game) -> list[str]:
+    return [card for card in game.cards if card != game.face_down]
+
+
+def open_votes(game: Game) -> list[Vote]:
+    """The votes of the present ballot that the table can see."""
+    cast = [
+        Vote(question.seat, question.answer[0] if question.answer else None)
+        for question in (game.phase.questions if game.phase else ())
+        if question.open and question.answer is not None and not question.locked
+        if question.purpose != Purpose.OTHER
+    ]
+    return game.today.votes + cast
+
+
+def may_have_offers(game: Game) -> bool:
+    """Whether, for all the table knows, somebody has a private offer in the open phase."""
+    phase = game.phase
+    if phase is None or phase.kind in ("hustings", "last_call"):
+        return phase is not None and game.rules.campaign_confess != "off"
+    if phase.talk and game.rules.confess == "on":
+        return True
+    deciding = (
+        phase.talk or phase.in_turn or any(q.purpose == Purpose.CONDEMN for q in phase.questions)
+    )
+    return deciding and any(ROLES[role].acts_by_day for role in game.lineup)
+
+
+def team_answers(game: Game, seat: int) -> list[Question]:
+    """Other players' open questions whose answers this seat sees."""
+    questions = game.phase.questions if game.phase else ()
+    return [q for q in questions if seat in q.team and q.seat != seat]
+
+
+def known_camp(game: Game, seat: int) -> str:
+    """The camp that a seat has been told it wins with."""
+    if seat in game.memory.marked("agent"):
+        return WOLVES
+    untold = seat in game.memory.marked("newly_turned")
+    return ROLES[game.role(seat)].camp if untold else game.camp(seat)
+
+
+def holdings(game: Game, seat: int) -> list[Notice]:
+    return [notice for rule in rules(game, Rule.recall) for notice in rule.recall(game, seat)]
+
+
+def chats(game: Game, seat: int) -> list[tuple[str, Picks]]:
+    """The private chats open to this seat now: each one's kind, and who else is in it."""
+    if game.outcome:
+        return []
+    if seat not in game.living:
+        return [("graveyard", tuple(death.seat for death in game.deaths if death.seat != seat))]
+    return [chat for rule in rules(game, Rule.confidants) for chat in rule.confidants(game, seat)]
+
+
+def last_words_ended_with(game: Game, seat: int) -> int | None:
+    """The phase in which this seat had its last words: 0 until they end, `None` if it has none."""
+    return game.memory.linked("last_words").get(seat)
+
+
+def must_keep_quiet(game: Game, seat: int) -> str | None:
+    """Why this seat may not write to the table: "dead" or "away"."""
+    if game.outcome or (game.phase and seat in game.phase.floor):
+        return None
+    if seat not in game.living:
+        return None if last_words_ended_with(game, seat) == 0 else "dead"
+    return "away" if seat in game.away else None
+
+
+def _is_at_the_table(game: Game, phase: Phase, seat: int) -> bool:
+    return seat in phase.floor or (seat in game.living and seat not in game.away)
+
+
+def has_the_word(game: Game, seat: int) -> bool:
+    """Whether this seat may address the table now, as the dead may with their last words."""
+    phase = game.phase
+    return phase is not None and phase.may_speak(seat) and _is_at_the_table(game, phase, seat)

@@ -1,0 +1,89 @@
+"""A menu is a private page that outlasts a phase. It is taken down once it is no longer true.
+
+Each has one slot in a person's chat, and names the facts that it rests on. It goes when the game
+changes one of them, or stops.
+"""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+
+from game import snapshot
+from game.kernel import orders
+from game.model.inputs import Order, Plan
+from game.model.state import Game
+from game.views import knowledge
+from tgbot.chat.core.changes import Changes
+from tgbot.chat.core.output import Output
+from tgbot.repository import people, slots
+
+
+class Menu(StrEnum):
+    """The values are the names of slots."""
+
+    GUESS = "guess"
+    SAY = "say"
+    PLAN = "plan"
+    ORDERS = "orders"
+    # "Did you mean this move?"
+    MOVE = "move"
+
+
+def _left_ahead(game: Game, seat: int) -> object:
+    return seat in game.living, game.seats[seat].plan, game.seats[seat].orders
+
+
+def _on_offer(game: Game, seat: int) -> object:
+    return _left_ahead(game, seat), [offer.verb for offer in orders.offered(game, seat)]
+
+
+def _asked(game: Game, seat: int) -> object:
+    asked = game.phase.asked_of(seat) if game.phase else []
+    return game.round, game.daylight, [question.verb for question in asked]
+
+
+_RESTS_ON: dict[Menu, Callable[[Game, int], object]] = {
+    Menu.GUESS: lambda game, seat: seat in game.living,
+    Menu.SAY: knowledge.has_the_word,
+    Menu.PLAN: _left_ahead,
+    Menu.ORDERS: _on_offer,
+    Menu.MOVE: _asked,
+}
+
+
+async def present(out: Output, changes: Changes) -> None:
+    is_open = out.session.is_open
+    outdated = _outdated(out, changes) if is_open else set()
+    if is_open and not outdated:
+        return
+    menus = {out.slot(menu): menu for menu in Menu}
+    shown = {(user, menus[slot]) for user, slot in await slots.shown(out.session.id, list(menus))}
+    closing = shown & outdated if is_open else shown
+    owners = await people.load({user for user, _ in closing})
+    for user, menu in sorted(closing):
+        if user in owners:
+            out.withdraw(owners[user], menu)
+
+
+def _outdated(out: Output, changes: Changes) -> set[tuple[int, Menu]]:
+    """By user, whether or not they have the menu on their screen."""
+    session, stored = out.session, out.game.row.snapshot
+    # Whoever has just changed a plan is looking at its new page.
+    editing = {e.input.seat for e in session.journal if isinstance(e.input, Plan | Order)}
+    seats = session.playing.keys() & set(_touched(out, changes)) - editing
+    if not seats or stored is None:
+        return set()
+    # The game is saved after its listeners, so its row still has it as it was.
+    before = snapshot.loads(stored)
+    return {
+        (session.playing[seat].id, menu)
+        for seat in seats
+        for menu, facts in _RESTS_ON.items()
+        if facts(before, seat) != facts(session.game, seat)
+    }
+
+
+def _touched(out: Output, changes: Changes) -> Iterable[int]:
+    if changes.closed or any(notice.kind.startswith("died") for notice in changes.notices):
+        return out.session.game.seats
+    # A vote by hand does away with the plan for it.
+    return [answer.question.seat for answer in changes.answers if out.table.pace.slow]

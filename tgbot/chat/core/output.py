@@ -1,0 +1,125 @@
+"""Addressing a game's pages to its group and its players."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.model.questions import Window
+from game.views import SeatView
+from tgbot.chat.core.pages.buttons import Page
+from tgbot.language.catalog import catalog
+from tgbot.language.language import Language
+from tgbot.platform.delivery.message import OutgoingMessage, Urgency
+from tgbot.repository.games import LoadedGame
+from tgbot.session.core.events import PhaseOpened, of_kind
+from tgbot.session.core.people import Person
+from tgbot.session.timing import fairness
+from tgbot.session.views import seat_view
+from tgbot.wording.scene import Scene
+
+
+def language_of(person: Person) -> Language:
+    return catalog().language(person.language)
+
+
+class Output:
+    """Its scene shows the game as it stood when this was made.
+
+    Of all that it sends, each person hears one message at most, and a sleeper none. The group
+    sounds for everybody or nobody, so while anybody sleeps, those awake are called in private.
+    """
+
+    def __init__(self, game: LoadedGame, bot: str) -> None:
+        self.game = game
+        self.session = game.session
+        self.table = game.session.table
+        self.scene = Scene(game.view(), bot)
+        self.group_sounded = False
+        self._sounded_for: set[int] = set()
+
+    def own(self, seat: int, *, ahead: bool = False) -> SeatView:
+        return seat_view(self.session, seat, ahead=ahead)
+
+    def slot(self, name: str) -> str:
+        return f"{self.session.id}:{name}"
+
+    def post(self, page: Page, *, silent: bool = False, **options: Any) -> None:
+        silent = silent or self.group_sounded or self.group_is_muted or self._asks_in_private()
+        self.group_sounded |= not silent
+        self.game.work.send(self._message(self.game.row.chat_id, page, silent=silent, **options))
+
+    def announce(self, say: Callable[[Language], str]) -> None:
+        self.post(Page(self.scene.langs.each(say)))
+
+    def refresh(self, page: Page, slot: str, delay: float = 0, *, revive: bool = True) -> None:
+        """Edit a group post, or bring it back. A delay lets several changes share one edit."""
+        is_open = self.session.is_open
+        self._edit(
+            self.game.row.chat_id,
+            page,
+            slot,
+            delay,
+            revive=revive and is_open,
+            pin=slot == "board" and is_open,
+            silent=True,
+        )
+
+    def write(self, person: Person, page: Page, *, silent: bool = False, **options: Any) -> None:
+        silent = silent or self.group_sounded or person.id in self._sounded_for
+        if not self._plays_live(person):
+            silent = silent or self.is_resting(person) or self._is_quiet()
+        if not silent:
+            self._sounded_for.add(person.id)
+        self.game.work.send(self._message(person.id, page, silent=silent, **options))
+
+    def rewrite(self, person: Person, page: Page, slot: str, delay: float = 0) -> None:
+        self._edit(person.id, page, slot, delay)
+
+    def retire(self, chat_id: int, page: Page, slot: str) -> None:
+        """Delete a message. The page takes the place of one that is too old to delete."""
+        self.game.work.retire(self._message(chat_id, page, slot=self.slot(slot)))
+
+    def withdraw(self, person: Person, slot: str) -> None:
+        self.retire(person.id, Page(language_of(person)("outdated")), slot)
+
+    def _edit(self, chat_id: int, page: Page, slot: str, delay: float, **options: Any) -> None:
+        options |= {"slot": self.slot(slot), "urgency": Urgency.STATUS}
+        not_before = self.session.now + self.session.seconds(delay)
+        self.game.work.edit(self._message(chat_id, page, not_before=not_before, **options))
+
+    def _plays_live(self, person: Person) -> bool:
+        """Whoever is alive in a live game is awake, whatever the hour."""
+        game, seat = self.session.dealt, self.table.seat_played_by(person.id)
+        return not self.table.pace.slow and game is not None and seat in game.living
+
+    def is_resting(self, person: Person) -> bool:
+        if self._plays_live(person):
+            return False
+        seat = self.table.seat_of(person.id)
+        away = seat is not None and fairness.is_away(self.session, seat)
+        return away or person.is_asleep(self.session.now)
+
+    @property
+    def group_is_muted(self) -> bool:
+        return self._is_quiet() or any(map(self.is_resting, self.session.playing.values()))
+
+    def _asks_in_private(self) -> bool:
+        """A window has opened in which everybody gets a prompt, and that is what should sound."""
+        phase = self.scene.phase
+        dark = phase is not None and phase.window in (Window.DUSK, Window.NIGHT)
+        return dark and bool(of_kind(self.game.events, PhaseOpened))
+
+    def _is_quiet(self) -> bool:
+        quiet = self.table.preferences.quiet_hours
+        return quiet is not None and quiet.covers(self.session.now)
+
+    def _message(self, chat_id: int, page: Page, **options: Any) -> OutgoingMessage:
+        return OutgoingMessage(
+            chat_id,
+            str(page.html),
+            page.buttons,
+            thread_id=self.table.thread_id if chat_id == self.game.row.chat_id else None,
+            game_id=self.session.id,
+            live=not self.table.pace.slow,
+            picture=page.picture,
+            **options,
+        )

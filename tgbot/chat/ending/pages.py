@@ -1,0 +1,77 @@
+"""The end of a game: every role, then the story round by round."""
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from game.model.notices import Notice
+from game.views import Outcome
+from tgbot.chat.core.pages import app_links
+from tgbot.chat.core.pages.buttons import Action, Link, Page, Rows, link, press
+from tgbot.chat.core.pages.paging import folded, paginate
+from tgbot.language.language import Language, lines, plain
+from tgbot.language.parsing.speech import has_emoji
+from tgbot.wording import narration
+from tgbot.wording.scene import Scene
+from tgbot.wording.story import story
+
+
+def _seat_line(scene: Scene, outcome: Outcome, number: int) -> Markup:
+    held = scene.game.seats[number].roles
+    roles = " → ".join(scene.langs.label(f"role.{role}") for role in held)
+    marks = "🏆" * (number in outcome.winners) + "💀" * (number not in scene.game.living)
+    return lines(f"{scene.tag(number)} · {roles} {marks}".strip())
+
+
+def _again(scene: Scene) -> Rows:
+    langs = scene.langs
+    return [
+        [press(langs.label("button.rematch"), Action.REMATCH, scene.id, style="success")],
+        [link(langs.label("button.next_game"), scene.bot, Link.NEXT_GAME, scene.id)],
+    ]
+
+
+def result(scene: Scene, outcome: Outcome, history: Sequence[Notice]) -> list[Page]:
+    langs = scene.langs
+    debts = [notice for notice in history if notice.kind == "pact_due"]
+
+    def verdict(lang: Language) -> Markup:
+        return lines(
+            lang(f"won.{outcome.side}"),
+            lang(f"won_by.{outcome.reason}"),
+            *narration.sentences(scene, lang, debts),
+        )
+
+    roster = lines(*(_seat_line(scene, outcome, number) for number in scene.game.seats))
+    first, *more = paginate(langs.each(verdict), roster)
+    return [Page(first, _again(scene) + app_links.in_group(scene)), *map(Page, more)]
+
+
+def recap(
+    scene: Scene,
+    history: Sequence[Notice],
+    honours: Mapping[str, Sequence[int]],
+    achievements: Mapping[str, Sequence[int]],
+) -> list[Page]:
+    blocks: list[Markup] = []
+    for lang in scene.langs.all:
+        blocks.append(lang("recap.title"))
+        for number, told in story(scene, lang, history).items():
+            title = lang("recap.round", number) if number else lang("recap.dusk")
+            blocks += folded(title, told)
+        blocks.append(lines(*_praise(scene, lang, "honour", honours)))
+        blocks += folded(lang("recap.earned"), _praise(scene, lang, "feat", achievements))
+    *first, last = (
+        page if has_emoji(plain(page)[:2]) else Markup("📜 ") + page for page in paginate(*blocks)
+    )
+    # The story pushes the result off a phone's screen, so the way to the next game is repeated.
+    return [*map(Page, first), Page(last, _again(scene))]
+
+
+def _praise(
+    scene: Scene, lang: Language, family: str, earned: Mapping[str, Sequence[int]]
+) -> list[Markup]:
+    return [
+        lang("pair", name=lang(f"{family}.{name}"), value=scene.names(lang, seats))
+        for name, seats in earned.items()
+    ]

@@ -1,1 +1,0 @@
-"""What each command and button does. `tgbot.app` says which is which."""

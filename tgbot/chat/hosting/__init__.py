@@ -1,0 +1,1 @@
+"""The host's tools, and seats that change hands."""

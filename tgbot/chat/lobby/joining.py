@@ -1,0 +1,119 @@
+"""Taking a seat in a lobby and giving it up, and waiting for one."""
+
+from tgbot.chat.core.call import Call
+from tgbot.chat.core.pages.buttons import Page
+from tgbot.chat.guide import explaining
+from tgbot.chat.hosting import tools
+from tgbot.chat.hosting.posts import offer_in_private, withdraw_offer
+from tgbot.chat.lobby.post import show_again
+from tgbot.chat.profile import pages as profile_pages
+from tgbot.chat.questions import prompts
+from tgbot.errors import Refusal
+from tgbot.language.language import paragraphs
+from tgbot.platform.store.models import GameRow
+from tgbot.repository import waiting
+from tgbot.repository.games import LoadedGame
+from tgbot.repository.people import is_barred
+from tgbot.session.lobby import gathering
+from tgbot.session.seating import seats
+from tgbot.session.seating.seats import require_welcome
+from tgbot.session.timing import fairness
+
+
+async def take_place(call: Call, game: LoadedGame) -> None:
+    game.run(gathering.Join(call.person, await is_barred(game.row.chat_id, call.user_id)))
+
+
+async def greet(call: Call, game: LoadedGame) -> None:
+    """In private. A slow game has to know when they sleep, so it asks their time with one tap."""
+    table, person = game.session.table, call.person
+    out, joined = call.output(game), call.lang("joined", title=table.title)
+    introduction = await explaining.introduction(call)
+    if not table.pace.slow or person.zone:
+        out.write(person, Page(paragraphs(introduction, joined)))
+        return
+    # The answer takes the question's place, so what is to be kept needs a message of its own.
+    if introduction:
+        out.write(person, Page(introduction))
+    out.write(person, profile_pages.ask_local_time(call.lang, call.work.now, joined))
+
+
+async def join(call: Call) -> None:
+    """By the lobby's link."""
+    if not call.standing.is_member:
+        raise Refusal("not_a_member")
+    async with call.game(call.number(0)) as game:
+        if game.session.dealt:
+            await _wait_for_seat(call, game)
+        else:
+            await take_place(call, game)
+            await greet(call, game)
+
+
+async def join_here(call: Call) -> None:
+    """`/join` in the group. Somebody whom the bot cannot write to yet gets the lobby's link."""
+    row = await call.open_game()
+    if row is None or call.anonymous:
+        await tools.status(call)
+        return
+    async with call.game(row.id) as game:
+        if game.session.dealt:
+            await _wait_for_seat(call, game)
+        elif call.person.reachable and not game.session.table.seat_of(call.user_id):
+            await take_place(call, game)
+            await greet(call, game)
+            if call.message:
+                call.work.react(call.chat.id, call.message.message_id, "👍")
+        else:
+            show_again(call.output(game))
+
+
+async def _wait_for_seat(call: Call, game: LoadedGame) -> None:
+    session, chat_id = game.session, game.row.chat_id
+    if session.table.seat_played_by(call.user_id):
+        raise Refusal("already_joined")
+    if (own := session.table.seat_of(call.user_id)) and own in seats.on_offer(session):
+        game.run(seats.TakeSeat(call.person, own))
+        prompts.greet(call.output(game), own, [], owes=own in fairness.awaited(session))
+        return
+    if seats.knows_secrets(session, call.user_id):
+        raise Refusal("knows_secrets")
+    require_welcome(session, call.user_id)
+    if await is_barred(chat_id, call.user_id):
+        raise Refusal("barred")
+    await waiting.add(chat_id, call.user_id, waiting.SEAT)
+    key = "standby.noted" if call.person.reachable else "standby.start_me"
+    await call.reply(lambda lang: lang(key, bot=call.bot))
+    for seat in seats.on_offer(session) if call.person.reachable else ():
+        offer_in_private(call.output(game), call.person, seat)
+
+
+async def leave(call: Call) -> None:
+    async with call.game(await call.game_id()) as game:
+        session = game.session
+        seat = session.table.seat_played_by(call.user_id)
+        if not seat and await waiting.remove(game.row.chat_id, call.user_id, waiting.SEAT):
+            for offered in seats.on_offer(session):
+                withdraw_offer(call.output(game), call.person, offered)
+            await call.reply(lambda lang: lang("standby.left"))
+            return
+        if seat and call.pressed:
+            gathering.require_lobby(session)
+        game.run(seats.Leave(call.user_id))
+        if session.is_open and (not session.dealt or seat not in session.game.living):
+            await call.reply(lambda lang: lang("left", name=call.person.name))
+
+
+async def next_game(call: Call) -> None:
+    """Asks for one private message when the group's next lobby opens."""
+    chat_id = call.chat.id
+    if call.in_private:
+        row = await GameRow.get_or_none(id=call.number(0))
+        if row is None or not call.standing.is_member:
+            raise Refusal("not_a_member")
+        chat_id = row.chat_id
+    if call.anonymous:
+        raise Refusal("anonymous")
+    await waiting.add(chat_id, call.user_id, waiting.NEXT_GAME)
+    key = "next_game.noted" if call.person.reachable else "next_game.start_me"
+    await call.reply(lambda lang: lang(key, bot=call.bot))

@@ -1,0 +1,166 @@
+"""Opening a lobby, and setting its pace and its computer players."""
+
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, suppress
+
+from game.model.house_rules import HouseRules
+from tgbot.chat.core import limits
+from tgbot.chat.core.call import Call
+from tgbot.chat.core.no_argument import regardless
+from tgbot.chat.hosting import pages as hosting_pages
+from tgbot.chat.hosting import undoing
+from tgbot.chat.lobby import joining, starting
+from tgbot.errors import Refusal
+from tgbot.language.parsing import Unreadable
+from tgbot.language.parsing.names import clean_name
+from tgbot.language.parsing.times import LocalTime, parse_start
+from tgbot.platform.store.models import GameRow, GroupRow, PersonRow
+from tgbot.repository import preferences
+from tgbot.repository.games import LoadedGame
+from tgbot.repository.people import lock_group, person_of, preferences_of
+from tgbot.session.core import table as core_table
+from tgbot.session.core.pace import LOBBY, Pace
+from tgbot.session.core.people import Caller, Person
+from tgbot.session.core.preferences import BOARD_PRESET
+from tgbot.session.core.table import Table
+from tgbot.session.hosting.authority import await_host
+from tgbot.session.hosting.draft import Draft, among
+from tgbot.session.lobby import gathering
+from tgbot.wording.refusals import refusal_text
+from tgbot.wording.typed_choices import Choice, read_choices
+from tgbot.wording.typed_lineup import TypedLineup, read_lineup
+
+
+def _pace(name: str) -> Pace:
+    return Pace(among(name, list(Pace)))
+
+
+def _opener(call: Call) -> Caller:
+    """Whoever opens a lobby may set it up, even if they are anonymous and so not its host."""
+    return Caller(call.user_id, is_admin=True)
+
+
+def _read_request(text: str) -> tuple[Sequence[Choice | TypedLineup], LocalTime | int]:
+    """Any of a pace, a preset, a board and rules, and a start or a line-up."""
+    # "Day after tomorrow" names no pace.
+    with suppress(Unreadable):
+        return [], parse_start(text)
+    choices, rest = read_choices(text)
+    with suppress(Unreadable):
+        return choices, parse_start(rest) if rest else 0
+    with suppress(Unreadable):
+        return [*choices, read_lineup(rest)], 0
+    raise Refusal("new_game_usage", word=clean_name(rest))
+
+
+async def new_game(call: Call, pace: Pace = Pace.DAY, *, seated: bool = False) -> None:
+    """`/newgame live 狼王守卫 20:00`, in any order, or a button that names a pace."""
+    choices, start = _read_request(call.text)
+    if isinstance(start, int):
+        gathering.require_near(start)
+    async with await _create(call, _pace(call.value(0)) if call.pressed else pace, choices) as game:
+        if seated and call.person.reachable and not call.anonymous:
+            with suppress(Refusal):
+                await joining.take_place(call, game)
+                await joining.greet(call, game)
+        if start:
+            starting.schedule(call, game, _opener(call), start)
+
+
+async def start_game(call: Call) -> None:
+    """`/startgame`, as other bots have it: a live game, with a seat for whoever asks."""
+    if await call.open_game():
+        await regardless(joining.join_here)(call)
+    else:
+        await new_game(call, Pace.LIVE, seated=True)
+
+
+async def _make_room(call: Call) -> None:
+    """A lobby that nobody came to gives way, and a game that was called off stays so."""
+    if row := await call.open_game():
+        async with call.games.open(call.work, row.id) as game:
+            game.run(gathering.GiveWay())
+    if cancelled := await undoing.cancelled_game(call.chat.id):
+        await undoing.withdraw_undo(call.work, cancelled.id)
+
+
+async def _create(
+    call: Call, pace: Pace, choices: Sequence[Choice | TypedLineup] = (), host: Person | None = None
+) -> AbstractAsyncContextManager[LoadedGame]:
+    """With no `host` named, it is the caller."""
+    host = host or (None if call.anonymous else call.person)
+    group = await lock_group(call.chat.id)
+    hosted = await GroupRow.filter(host_id=call.user_id).values_list("id", flat=True)
+    if await GameRow.filter(chat_id__in=hosted, status="lobby").count() >= limits.OPEN_LOBBIES:
+        raise Refusal("too_many_lobbies", limits.OPEN_LOBBIES)
+    draft = Draft(preferences_of(group), pace, 0, call.work.now)
+    draft.draw_again()
+    # A game that is opened by a board's name is played by its rules, unless the group has its own.
+    if any(c.kind == "board" for c in choices) and draft.preferences.rules == HouseRules():
+        draft.set_preset(BOARD_PRESET)
+    for choice in choices:
+        choice.apply(draft)
+    await _make_room(call)
+    group.host_id = host.id if host else None
+    await group.save()
+    await preferences.save(group, draft.preferences)
+    table = Table(
+        version=core_table.VERSION,
+        title=clean_name(call.chat.title or "", 32),
+        thread_id=call.thread_id,
+        pace=draft.pace,
+        preferences=draft.preferences,
+        host_id=group.host_id,
+        host_name=host.name if host else "",
+        host_language=(host or call.person).language,
+        hears_chat=call.standing.hears_chat,
+        can_delete=call.standing.can_delete,
+        opened=call.work.now,
+        length=LOBBY[draft.pace] / call.games.config.speed,
+    )
+    return call.games.create(call.work, call.chat.id, table)
+
+
+async def rematch(call: Call) -> None:
+    """The first press opens a lobby like the last one, under its host. Any press takes a seat."""
+    previous = await GameRow.get_or_none(id=call.number(0), chat_id=call.chat.id, status="over")
+    if previous is None:
+        raise Refusal("no_such_game")
+    old = core_table.loads(previous.state)
+    existing = await call.open_game()
+    host = await PersonRow.get_or_none(id=old.host_id) if old.host_id else None
+    async with (
+        call.game(existing.id)
+        if existing
+        else await _create(call, old.pace, host=person_of(host) if host else None)
+    ) as game:
+        if not existing and game.session.table.host_id != call.user_id:
+            await_host(game.session)
+        if game.session.dealt:
+            raise Refusal("game_exists")
+        try:
+            if not call.person.reachable:
+                raise Refusal("use_join")
+            await joining.take_place(call, game)
+            call.toast(call.lang("joined.toast"))
+        except Refusal as refusal:
+            call.toast(refusal_text(call.lang, refusal), alert=True)
+        else:
+            if game.session.table.pace.slow and not call.person.zone:
+                await joining.greet(call, game)
+        if not existing:
+            for _ in range(sum(player.is_computer for player in old.players)):
+                game.run(gathering.AddComputer(_opener(call)))
+
+
+async def change_computers(call: Call) -> None:
+    async with call.game(call.number(0)) as game:
+        change = gathering.AddComputer if call.value(1) == "add" else gathering.RemoveComputer
+        game.run(change(call.caller))
+        call.toast(call.lang("seated", len(game.session.table.players)))
+
+
+async def change_pace(call: Call) -> None:
+    async with call.game(call.number(0)) as game:
+        game.run(gathering.SetPace(call.caller, _pace(call.value(1))))
+        await call.redraw(hosting_pages.PAGES["main"](call.scene(game)))

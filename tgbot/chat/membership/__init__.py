@@ -1,0 +1,1 @@
+"""The bot's place in a group, and people coming and going."""

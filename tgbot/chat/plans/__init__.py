@@ -1,0 +1,1 @@
+"""Plans and orders, and the messages around a night of sleep."""

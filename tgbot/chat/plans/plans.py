@@ -1,0 +1,119 @@
+"""`/plan`, `/away` and `/ping`: fitting a game around people's days."""
+
+import re
+
+from tgbot.chat.core.call import Call
+from tgbot.chat.core.pages.buttons import CLEAR, PASS, Page
+from tgbot.chat.plans.alerts import offer_plan
+from tgbot.chat.plans.pages import orders, plan
+from tgbot.chat.seat.me import each_own_game
+from tgbot.errors import Duration, Refusal
+from tgbot.language.parsing import Unreadable
+from tgbot.language.parsing.folding import fold
+from tgbot.language.parsing.times import means_off, parse_duration, parse_times_of_day
+from tgbot.repository.games import LoadedGame
+from tgbot.session.core.hours import next_time
+from tgbot.session.core.pace import HOUR
+from tgbot.session.plans.orders import Rank, SetPlan
+from tgbot.session.timing.fairness import StepAway
+from tgbot.session.timing.reminders import Ping
+
+_LONGEST_AWAY = 24 * HOUR
+_UNTIL = re.compile(r"^(?:until |till |til |to |for |直?到)", re.IGNORECASE)
+# `2h` and `1h30` are also times of day, but here only after "until".
+_HOURS = re.compile(r"(?:for )?[0-9]+ ?h")
+
+
+async def show(call: Call) -> None:
+    async def send(game: LoadedGame) -> None:
+        own = call.own(game)
+        if own.plans:
+            offer_plan(call.output(game), own.seat, None)
+        else:
+            call.send(orders.overview(call.scene(game), call.lang, own))
+
+    await each_own_game(call, send)
+
+
+async def press(call: Call) -> None:
+    """With no more than the game named, it turns to the plan's page."""
+    async with call.game(call.number(0)) as game:
+        if not call.own(game).plans:
+            raise Refusal("no_such_order")
+        if call.values[1:] == [CLEAR]:
+            for offer in call.own(game).plans:
+                if offer.answer is not None:
+                    game.run(SetPlan(call.user_id, offer.verb, None, plan_first=True))
+            call.toast(call.lang("plan.cleared"))
+        elif call.values[1:]:
+            _rank(call, game)
+        own = call.own(game) if game.session.is_open else None
+        if own and own.plans:
+            await call.redraw(plan.page(call.scene(game), call.lang, own, None, veil=False))
+
+
+def _rank(call: Call, game: LoadedGame) -> None:
+    if call.value(1) not in plan.COLUMNS:
+        raise Refusal("unknown_button")
+    column = plan.COLUMNS.index(call.value(1))
+    offer = call.own(game).plans[column]
+    if call.value(2) == PASS:
+        picks = None if offer.answer == () else ()
+        game.run(SetPlan(call.user_id, offer.verb, picks, plan_first=True))
+    else:
+        game.run(Rank(call.user_id, offer.verb, call.number(2)))
+    ranking = orders.in_words(call.scene(game), call.lang, call.own(game).plans[column])
+    call.toast(call.lang("plan.saved", ranking=ranking))
+
+
+async def away(call: Call) -> None:
+    """`/away 17:00`, `/away 2h` or `/away off`, for every slow game that the caller is in."""
+    if not call.text:
+        raise Refusal("away_usage")
+    until = None if means_off(call.text) else _read_return(call)
+
+    async def step_away(game: LoadedGame) -> None:
+        table, lang = game.session.table, call.lang
+        if not table.pace.slow:
+            await call.refuse(Refusal("away_live"))
+            return
+        game.run(StepAway(call.user_id, until))
+        if until is None:
+            call.send(Page(lang("away.back", title=table.title)))
+            return
+        key = "away.set" if table.preferences.fair_windows else "away.set.unwaited"
+        said = lang(key, time=lang.moment(until, call.person.zone or "UTC", with_day=True))
+        if (own := call.own(game)).plans:
+            offer_plan(call.output(game), own.seat, said)
+        else:
+            call.send(Page(said))
+
+    await each_own_game(call, step_away)
+
+
+def _read_return(call: Call) -> float:
+    text = _UNTIL.sub("", call.text).strip()
+    if _HOURS.match(fold(call.text)):
+        return _return_after(call, text)
+    try:
+        readings = parse_times_of_day(text)
+    except Unreadable:
+        return _return_after(call, text)
+    if call.person.zone is None:
+        raise Refusal("away_needs_zone")
+    return min(next_time(call.person.zone, at, call.work.now) for at in readings)
+
+
+def _return_after(call: Call, duration: str) -> float:
+    try:
+        seconds = parse_duration(duration)
+    except Unreadable:
+        raise Refusal("away_usage") from None
+    if not 0 < seconds <= _LONGEST_AWAY:
+        raise Refusal("away_range", most=Duration(_LONGEST_AWAY))
+    return call.work.now + seconds
+
+
+async def ping(call: Call) -> None:
+    async with call.game(await call.game_id()) as game:
+        game.run(Ping(call.user_id))

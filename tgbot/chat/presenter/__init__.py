@@ -1,1 +1,0 @@
-"""Turns a session's events into messages, in the transaction that caused them."""

@@ -1,0 +1,1 @@
+"""A person's own language, hours and data."""

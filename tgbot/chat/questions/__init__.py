@@ -1,0 +1,1 @@
+"""A player's private questions, and the buttons that answer any question."""

@@ -1,0 +1,172 @@
+"""A player's private news and questions."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from game.model.notices import Notice
+from game.model.questions import Question
+from game.views import PublicPhase, SeatView
+from tgbot.chat.core.pages import app_links
+from tgbot.chat.core.pages.buttons import Action, Page, Rows, press
+from tgbot.chat.core.pages.paging import covered
+from tgbot.chat.questions.pages.keyboards import (
+    cover_keyboard,
+    is_common_knowledge,
+    on_the_cover,
+    own_keyboard,
+)
+from tgbot.language.language import Language, filled, lines, paragraphs
+from tgbot.platform.delivery.message import Button
+from tgbot.wording import narration
+from tgbot.wording.answers import answer_in_words, question_key, team_answer
+from tgbot.wording.scene import Scene, is_dark, period
+
+
+def own_questions(scene: Scene, own: SeatView) -> list[Question]:
+    """The questions of a prompt. Offers have their own page, and dusk's election is the group's."""
+    at_dusk = scene.phase is not None and scene.phase.kind == "dusk"
+    return [
+        question
+        for question in own.questions
+        if not question.offer and not (question.public and at_dusk)
+    ]
+
+
+def header(scene: Scene, lang: Language, emoji: str) -> Markup:
+    return _header(emoji, scene.period(lang), scene)
+
+
+def _header(emoji: str, when: Markup, scene: Scene) -> Markup:
+    return filled("{} <b>{}</b> · {}", emoji, when, scene.table.title)
+
+
+def _question(scene: Scene, lang: Language, own: SeatView, question: Question) -> Markup:
+    ask = scene.speaking(lang)(question_key(question.verb, scene.phase), question.most)
+    if question.locked:
+        return lines(ask, lang(f"refusal.{question.locked}"))
+    mates = [other for other in own.team_answers if other.verb == question.verb]
+    # A pick that agrees is not worth an edit, so nobody is shown as yet to pick.
+    theirs = [team_answer(scene, lang, other) for other in mates if other.answer is not None]
+    if mates:
+        theirs.insert(0, lang("prompt.team", who=scene.names(lang, (q.seat for q in mates))))
+    answered = question.answer is not None
+    mine = lang("your_choice", choice=_choice(scene, lang, question)) if answered else None
+    planned = lang("plan.stands") if answered and question.planned else None
+    return lines(ask, *_barred(scene, lang, question), *theirs, mine, planned)
+
+
+def _barred(scene: Scene, lang: Language, question: Question) -> list[Markup]:
+    """An unopened prompt has their buttons all the same. A vote's bar would name a lover."""
+    return [
+        lang("prompt.barred", who=scene.name(lang, seat), why=lang(f"refusal.{why}"))
+        for seat, why in question.barred.items()
+        if not question.public and seat in question.options
+    ]
+
+
+def _choice(scene: Scene, lang: Language, question: Question) -> Markup:
+    return answer_in_words(scene, lang, question, question.answer or ())
+
+
+def questions_text(
+    scene: Scene, lang: Language, own: SeatView, asked: Sequence[Question]
+) -> Markup:
+    in_pack = any(kind == "pack" for kind, _ in own.chats)
+    return paragraphs(
+        *(_question(scene, lang, own, question) for question in asked),
+        lang("hint.pack_chat") if in_pack and asked else None,
+    )
+
+
+def orders_row(scene: Scene, lang: Language, own: SeatView) -> Rows:
+    return [[_orders_button(scene, lang)]] if own.offers else []
+
+
+def _orders_button(scene: Scene, lang: Language) -> Button:
+    return press(lang.label("button.orders"), Action.ORDERS, scene.id)
+
+
+def needs_opening(scene: Scene, own: SeatView) -> bool:
+    """Whether an unopened prompt leaves out buttons or news that the player needs."""
+    phase, asked = scene.phase, own_questions(scene, own)
+    assert phase is not None
+    return bool(own.team_answers) or asked != [on_the_cover(phase, asked)]
+
+
+def prompt(
+    scene: Scene,
+    lang: Language,
+    own: SeatView,
+    preface: Sequence[Notice],
+    zone: str | None,
+    *,
+    veil: bool,
+    greeting: Markup | None = None,
+    emoji: str = "",
+) -> Page:
+    """Until its owner opens it, it looks alike for every role, buttons included."""
+    phase, asked = scene.phase, own_questions(scene, own)
+    assert phase is not None
+    disguised = veil and not is_common_knowledge(phase, own.seat, asked)
+    secret = paragraphs(
+        lines(*narration.sentences(scene, lang, preface)),
+        questions_text(scene, lang, own, asked),
+        lang("prompt.opens") if disguised and not on_the_cover(phase, asked) else None,
+    )
+    opening = lines(
+        header(scene, lang, emoji or ("🌙" if scene.is_dark else "☀️")),
+        greeting,
+        scene.deadline(lang, zone),
+    )
+    if disguised:
+        buttons = cover_keyboard(scene, lang, phase, asked)
+    else:
+        buttons = own_keyboard(scene, lang, own, asked, Action.ANSWER)
+    # Who has orders to leave is a secret, so everybody has the button or nobody.
+    if phase.kind in ("dusk", "night") and scene.game.slow:
+        buttons.append([_orders_button(scene, lang)])
+    buttons += _emblem_row(scene, lang, phase) + app_links.to_own_seat(scene, lang)
+    return Page(covered(lang, opening, secret) if veil else paragraphs(opening, secret), buttons)
+
+
+def _emblem_row(scene: Scene, lang: Language, phase: PublicPhase) -> Rows:
+    # The first prompt brings the role, whether it is dusk's or the first night's.
+    if phase.id != 1 or not scene.table.preferences.pictures:
+        return []
+    return [[press(lang.label("button.emblem"), Action.EMBLEM, scene.id)]]
+
+
+def closed_prompt(
+    scene: Scene,
+    lang: Language,
+    phase: PublicPhase,
+    round_: int,
+    asked: Sequence[Question],
+    preface: Sequence[Notice],
+) -> Page:
+    """What stays of a prompt: its news and the answer, with no deadline and nothing to answer."""
+    lang = scene.speaking(lang)
+    answered = [q for q in asked if q.answer is not None and not q.offer]
+    dark = is_dark(phase)
+    opening = lines(
+        _header("🌙" if dark else "☀️", period(lang, round_, dark=dark), scene),
+        lang("prompt.answered" if answered else "prompt.missed"),
+    )
+    secret = paragraphs(
+        lines(*narration.sentences(scene, lang, preface)),
+        *(
+            lines(
+                lang(question_key(q.verb, phase), q.most),
+                lang("your_choice", choice=_choice(scene, lang, q)),
+            )
+            for q in answered
+            if q.may_pass or len(q.options) > 1
+        ),
+    )
+    text = covered(lang, opening, secret) if secret else opening
+    return Page(text, _emblem_row(scene, lang, phase))
+
+
+def note(scene: Scene, lang: Language, secret: Markup, buttons: Rows) -> Page:
+    return Page(covered(lang, header(scene, lang, "✉️"), secret), buttons)

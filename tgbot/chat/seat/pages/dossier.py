@@ -1,0 +1,119 @@
+"""`/me`: what a player owes, what they missed, and all that they know."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from game.model.notices import Notice
+from game.views import SeatView, owed
+from tgbot.chat.core.pages.buttons import Action, Page, Rows, press
+from tgbot.chat.core.pages.paging import covered, folded, paginate
+from tgbot.chat.plans.pages import orders
+from tgbot.chat.questions.pages import prompt
+from tgbot.chat.questions.pages.keyboards import own_keyboard
+from tgbot.chat.round.pages import board
+from tgbot.language.language import Language, Languages, lines
+from tgbot.wording import explain, narration, phases
+from tgbot.wording.scene import Scene
+
+# Private notices that are old news once they have been read.
+_PASSING = (
+    "role",
+    "order_used",
+    "order_dropped",
+    "order_lapsed",
+    "plan_used",
+    "plan_followed",
+    "plan_void",
+    "no_victim",
+)
+
+
+def _now(scene: Scene, lang: Language, own: SeatView, zone: str | None) -> tuple[Markup, Rows]:
+    phase = scene.phase
+    assert phase is not None
+    asked = prompt.own_questions(scene, own) + [q for q in own.questions if q.offer]
+    text = lines(
+        prompt.header(scene, lang, "👤"),
+        lang("dossier.owes" if owed(phase, own.questions) else "dossier.owes_nothing"),
+        phases.title(scene, lang, phase),
+        scene.deadline(lang, zone),
+        prompt.questions_text(scene, lang, own, asked),
+    )
+    return text, own_keyboard(scene, lang, own, asked, Action.ANSWER_IN_DOSSIER)
+
+
+def _missed(scene: Scene, lang: Language, notices: Sequence[Notice]) -> list[Markup]:
+    told: list[Markup] = []
+    run: list[Notice] = []
+    for notice in narration.worth_telling(notices):
+        run.append(notice)
+        if notice.totals:
+            told += narration.sentences(scene, lang, run, with_rules=False)
+            told += narration.count(scene, Languages(lang), notice).split("\n")
+            run = []
+    told += narration.sentences(scene, lang, run, with_rules=False)
+    return folded(lang("dossier.missed"), told, room=2000)
+
+
+def _identity(scene: Scene, lang: Language, own: SeatView) -> Markup:
+    game, seat, lang = scene.game, own.seat, scene.speaking(lang)
+    term = f"role.{own.role}"
+    worn = board.costume(game.seats[seat].costume) if game.rules.events == "on" else ""
+    offices = [lang(f"office.{office}") for office, held in game.offices.items() if held == seat]
+    chats = [
+        lang("hint.chat", chat=chat_name(scene, lang, kind, members)) for kind, members in own.chats
+    ]
+    return lines(
+        lang("dossier.you", who=scene.name(lang, seat), role=lang(term), costume=worn),
+        lang("dossier.dead") if seat not in game.living else None,
+        lang("dossier.office", office=lang.join(offices)) if offices else None,
+        explain.explanation(lang, term, game.rules),
+        explain.aim(lang, own.role, game.rules, own.camp),
+        *narration.sentences(scene, lang, own.holdings),
+        *chats,
+    )
+
+
+def chat_name(scene: Scene, lang: Language, kind: str, members: Sequence[int]) -> Markup:
+    return lang(f"chat.{kind}", who=scene.names(lang, members))
+
+
+def _secrets(scene: Scene, lang: Language, history: Sequence[Notice]) -> list[Markup]:
+    known = [
+        lang("dossier.entry", round=notice.round, text=narration.sentence(scene, lang, notice))
+        if notice.round
+        else narration.sentence(scene, lang, notice)
+        for notice in narration.worth_telling(history)
+        if not notice.public and notice.kind not in _PASSING
+    ]
+    return folded(lang("dossier.secrets"), known)
+
+
+def dossier(
+    scene: Scene,
+    lang: Language,
+    own: SeatView,
+    zone: str | None,
+    history: Sequence[Notice],
+    missed: Sequence[Notice],
+) -> list[Page]:
+    """The first page has the keyboard. The notices must be those that reach the seat."""
+    now, buttons = _now(scene, lang, own, zone)
+    buttons += prompt.orders_row(scene, lang, own) + orders.plan_row(scene, lang, own)
+    if own.may_speak:
+        has_computers = len(scene.table.people) < len(scene.table.players)
+        label = lang.label("button.claim" if has_computers else "button.say")
+        buttons.append([press(label, Action.CLAIM, scene.id)])
+    pages = paginate(
+        now,
+        *_missed(scene, lang, missed),
+        lines(_identity(scene, lang, own), orders.summary(scene, lang, own)),
+        *_secrets(scene, lang, history),
+    )
+    return [Page(page, () if i else buttons) for i, page in enumerate(pages)]
+
+
+def closed_dossier(scene: Scene, lang: Language, own: SeatView) -> Page:
+    """What stays of the first page once its phase is over. Nobody asked for it, so it is veiled."""
+    return Page(covered(lang, lang("dossier.outdated"), _identity(scene, lang, own)))

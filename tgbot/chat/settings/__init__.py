@@ -1,0 +1,1 @@
+"""A group's house rules, line-up and times."""

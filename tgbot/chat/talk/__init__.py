@@ -1,0 +1,1 @@
+"""Talk in the group and in the private chats: statements, relayed lines and translations."""

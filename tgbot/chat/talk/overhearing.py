@@ -1,0 +1,141 @@
+"""What players write in the group: cards judge it, and it may be a move or a statement.
+
+No text is kept.
+"""
+
+from dataclasses import replace
+
+from telegram import Chat, Message
+
+from tgbot.chat.core.call import Call
+from tgbot.chat.moves import typed_line
+from tgbot.chat.moves.in_group import Spoken
+from tgbot.chat.talk import statements
+from tgbot.chat.voting import votes
+from tgbot.errors import Refusal
+from tgbot.language import vocabulary
+from tgbot.language.parsing.speech import command_name, has_emoji, says_me_or_wolf
+from tgbot.platform.store.talk import running_game
+from tgbot.repository.games import LoadedGame
+from tgbot.session.core.events import SpokeOutOfPlace, of_kind
+from tgbot.session.talk.side_talk import SayAloud
+from tgbot.session.talk.speech import Speak
+
+# A few words after one of these are its argument, and take nobody's turn to speak.
+_TAKE_ARGUMENTS = frozenset(
+    {"vote", "rules", "roles", "settings", "config", "lang", "setlang", "translate", "timezone"}
+    | {"newgame", "extend", "kick", "smite", "deadline", "length", "quiet"}
+)
+_LONGEST_ARGUMENT = 24
+
+
+def _speech(user_id: int, message: Message, *, takes_turn: bool) -> Speak:
+    text = message.text or message.caption or ""
+    media = (message.sticker, message.photo, message.animation, message.voice, message.video)
+    image_file = message.document and (message.document.mime_type or "").startswith(
+        ("image", "video")
+    )
+    return Speak(
+        user_id,
+        says_me_or_wolf=bool(says_me_or_wolf(text)),
+        shows_face=any((*media, message.video_note, message.dice, image_file)) or has_emoji(text),
+        edited=bool(message.edit_date),
+        takes_turn=takes_turn,
+        album=message.media_group_id or "",
+    )
+
+
+def _hear(call: Call, game: LoadedGame, message: Message, *, takes_turn: bool) -> bool:
+    """False if the writer has to keep quiet."""
+    table = game.session.table
+    events = game.run(_speech(call.user_id, message, takes_turn=takes_turn))
+    out_of_place = of_kind(events, SpokeOutOfPlace)
+    if out_of_place and table.preferences.delete_dead_talk and table.can_delete:
+        call.work.delete(call.chat.id, message.message_id)
+    return not out_of_place
+
+
+async def _running_game(call: Call) -> int | None:
+    return None if call.anonymous else await running_game(call.chat.id)
+
+
+async def overhear(call: Call) -> None:
+    """A player wrote in the group."""
+    game_id, message = await _running_game(call), call.message
+    if game_id is None or message is None:
+        return
+    async with call.game(game_id) as game:
+        session = game.session
+        if call.thread_id != session.table.thread_id:
+            return
+        seat = session.table.seat_played_by(call.user_id)
+        if seat is None:
+            _hear(call, game, message, takes_turn=True)
+            return
+        spoken = Spoken(call, game, message, seat)
+        is_move = spoken.answers_the_table()
+        if is_move and spoken.line.whole:
+            # The dead are sometimes asked in public, and may answer there.
+            if seat in session.game.present:
+                _hear(call, game, message, takes_turn=False)
+            spoken.respond()
+            return
+        # An old message is not said again by editing it.
+        words = "" if message.edit_date else typed_line.own_words(message, session)
+        asks_for_votes = vocabulary.asks_for_votes(words)
+        may_speak = _hear(call, game, message, takes_turn=not asks_for_votes)
+        if may_speak and asks_for_votes:
+            await votes.show(call, game)
+        elif may_speak and spoken.line.whole:
+            # By day "guard 3" is advice, and "I suspect 3" a statement.
+            if not spoken.respond():
+                _pass_on(call, game, message, words)
+        elif may_speak or is_move:
+            if may_speak:
+                _pass_on(call, game, message, words)
+            spoken.respond()
+
+
+def _pass_on(call: Call, game: LoadedGame, message: Message, words: str) -> None:
+    """A statement is posted in the group's languages, and other talk may be translated."""
+    text = message.text or message.caption or ""
+    if statements.state(call, game, words) or message.edit_date or not text:
+        return
+    if game.session.table.preferences.translate_at:
+        game.run(SayAloud(call.user_id, text))
+
+
+async def vote(call: Call) -> None:
+    """`/vote 3`, `/vote Ann` or `/vote abstain`, in whichever vote is open."""
+    if call.anonymous:
+        raise Refusal("anonymous")
+    async with call.game(await call.game_id()) as game:
+        assert call.message is not None
+        spoken = Spoken(call, game, call.message, game.session.seat_of(call.user_id))
+        if not any(reading.seats or reading.declines for reading in spoken.line.readings):
+            raise Refusal("vote_usage")
+        if not spoken.respond():
+            raise Refusal("no_ballot")
+
+
+async def overhear_command(call: Call) -> bool:
+    """The table reads the text after a command too, so it is judged. True if it is hushed."""
+    message = call.message
+    if call.in_private or call.pressed or message is None or not call.text:
+        return False
+    if (game_id := await _running_game(call)) is None:
+        return False
+    is_argument = command_name(message.text or "") in _TAKE_ARGUMENTS
+    is_argument = is_argument and len(call.text.encode()) <= _LONGEST_ARGUMENT
+    async with call.game(game_id) as game:
+        at_the_table = call.thread_id == game.session.table.thread_id
+        return at_the_table and not _hear(call, game, message, takes_turn=not is_argument)
+
+
+def aside(call: Call) -> Call:
+    """The same call, answered in private. An answer must not repeat the dead to the table."""
+    return replace(call, chat=Chat(call.user_id, Chat.PRIVATE), message=None)
+
+
+def only_looks_up(call: Call) -> bool:
+    return not call.pressed and command_name((call.message and call.message.text) or "") == "rules"

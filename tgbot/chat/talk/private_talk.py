@@ -1,0 +1,315 @@
+"""What a player writes to the bot: a move, or a line for one of their private chats.
+
+When the bot must ask where a line should go, it keeps nothing: it quotes the line back, or replies
+to it, and reads it from there.
+"""
+
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
+from markupsafe import Markup, escape
+from telegram import Message
+
+from game.model.questions import Purpose
+from game.views import SeatView
+from tgbot.chat.core import limits, menus
+from tgbot.chat.core.call import Call
+from tgbot.chat.core.outdated import Menu
+from tgbot.chat.core.pages.buttons import Page
+from tgbot.chat.core.pages.paging import veiled
+from tgbot.chat.guide import explaining
+from tgbot.chat.moves import making, typed_line
+from tgbot.chat.moves import pages as moves_pages
+from tgbot.chat.moves.pages import Candidate
+from tgbot.chat.talk.pages import side_talk
+from tgbot.chat.talk.relaying import ask_again
+from tgbot.chat.voting import votes
+from tgbot.errors import Refusal
+from tgbot.language import vocabulary
+from tgbot.language.language import lines
+from tgbot.language.parsing.meaning import Move, meanings
+from tgbot.language.parsing.moves import Line, without_slash
+from tgbot.language.parsing.names import clean_text
+from tgbot.platform.delivery.message import OutgoingMessage
+from tgbot.repository.games import LoadedGame
+from tgbot.session.core.events import of_kind
+from tgbot.session.talk.side_talk import Chat, Confide, LineHeld, LinePassed, open_chats
+
+
+@dataclass(frozen=True)
+class _Place:
+    """The writer's seat in one running game."""
+
+    game: LoadedGame
+    own: SeatView
+    chats: list[Chat]
+
+
+@dataclass(frozen=True)
+class _Meant:
+    """A move that a message may be, in one of the writer's games."""
+
+    place: _Place
+    move: Candidate
+    # The key of the reason to ask first, if there is one.
+    doubt: str
+
+    @property
+    def refusal(self) -> str:
+        _, question, picks, ahead = self.move
+        return making.why_refused(question, picks) if picks or not ahead else ""
+
+
+async def _places(call: Call, games: AsyncExitStack) -> list[_Place]:
+    """The games stay open until `games` is closed."""
+    places, waiting = [], None
+    for game_id in await call.own_games():
+        game = await games.enter_async_context(call.game(game_id))
+        session = game.session
+        if (seat := session.table.seat_played_by(call.user_id)) and session.dealt:
+            own, chats = call.own(game), open_chats(session, seat)
+            if own.questions:
+                # With nobody to read it, whatever they write is meant for the bot.
+                chats = [chat for chat in chats if session.playing.keys() & chat.members]
+            places.append(_Place(game, own, chats))
+        elif seat:
+            waiting = Refusal("not_begun")
+    if not places:
+        raise waiting or Refusal("in_no_game")
+    return places
+
+
+async def receive(call: Call) -> None:
+    message = call.message
+    assert message is not None
+    text = "" if message.forward_origin else message.text or ""
+    own_games = await call.own_games()
+    if not own_games and (message.edit_date or await explaining.answer_question(call, text)):
+        return
+    async with AsyncExitStack() as games:
+        places = await _places(call, games)
+        letter = _Letter(call, message, places, several_games=len(own_games) > 1)
+        if letter.take_as_moves() or message.edit_date:
+            return
+        if vocabulary.asks_for_votes(text):
+            for place in places:
+                await votes.show(call, place.game)
+        elif without_slash(text) is not None and not vocabulary.is_move_command(text):
+            raise Refusal("unknown_command")
+        elif letter.chats:
+            letter.relay()
+        elif not await explaining.answer_question(call, text):
+            letter.ask_again()
+
+
+class _Letter:
+    """One message to the bot, read in each of its writer's games."""
+
+    def __init__(
+        self, call: Call, message: Message, places: list[_Place], *, several_games: bool
+    ) -> None:
+        self._call, self._message, self._several_games = call, message, several_games
+        self._asked = typed_line.question_answered(message)
+        self._lines = [
+            (place, typed_line.read(message, place.game.session, place.own.seat))
+            for place in places
+        ]
+        for_the_bot = message.edit_date or any(line.commanded for _, line in self._lines)
+        self.chats = [] if for_the_bot else [(p, chat) for p in places for chat in p.chats]
+
+    def take_as_moves(self) -> bool:
+        """Makes its moves, or asks about them. False if it is a move in none of the games."""
+        read = self._lines
+        if self._asked:
+            # A reply belongs to the question that it answers.
+            read = [
+                (p, line) for p, line in read if typed_line.is_open(self._asked, p.game.session)
+            ]
+            if not read and any(line.whole for _, line in self._lines):
+                raise Refusal("stale")
+        clauses = max((len(line.clauses) for _, line in read), default=0)
+        found = [
+            [meant for place, line in read for meant in self._meant(place, line, clause)]
+            for clause in range(clauses)
+        ]
+        if not any(found):
+            return False
+        if self.chats and all(map(_changes_nothing, found[0])) and not found[1:]:
+            return False
+        for candidates in found:
+            self._settle(candidates, alone=not found[1:])
+        return True
+
+    def _meant(self, place: _Place, line: Line, clause: int) -> list[_Meant]:
+        if clause >= len(line.clauses):
+            return []
+        replies = typed_line.answered(self._message) and not self._asked
+        if self._message.edit_date or (replies and not line.commanded):
+            line = line.doubted()
+        words, readings = line.clauses[clause]
+        # To somebody who is in a conversation, "ok" or a bare name is part of it.
+        in_talk = bool(self.chats) and not self._asked
+        if in_talk and not vocabulary.seat_reader({}).read(words):
+            readings = [reading for reading in readings if reading.verb]
+        scene, session = self._call.scene(place.game), place.game.session
+        if found := meanings(readings, place.own.questions):
+            bare = in_talk and not any(reading.verb for reading in readings)
+            found = [m._replace(sure=m.sure and (not bare or self._is_shared(m))) for m in found]
+            return [
+                _Meant(place, Candidate(scene, *move[:2]), why)
+                for move in found
+                for why in [making.why_confirm(move, commanded=line.commanded)]
+            ]
+        late = making.is_late(session, readings) and not line.commanded
+        return [
+            _Meant(place, Candidate(scene, *move[:2], ahead=True), why)
+            for move in making.ahead(place.own, readings)
+            for why in ["typed.late" if late else "" if move.sure else "typed.early"]
+        ]
+
+    def _is_shared(self, move: Move) -> bool:
+        """All who would read the line see the pick, so it comes to the same thing."""
+        return all({*chat.members} <= {*move.question.team} for _, chat in self.chats)
+
+    def _settle(self, found: list[_Meant], *, alone: bool) -> None:
+        call, possible = self._call, [meant for meant in found if not meant.refusal]
+        if not found:
+            self.ask_again()
+        elif not possible:
+            self._refuse(found[0], found[0].refusal)
+        elif len(found) == 1 and not found[0].doubt:
+            try:
+                call.send(making.make(call, found[0].place.game, found[0].move))
+            except Refusal as refusal:
+                self._refuse(found[0], refusal.key)
+        elif len(possible) == 1 and (possible[0].doubt == "typed.final" or not self.chats):
+            why = possible[0].doubt or "typed.unsure"
+            page = moves_pages.confirmation(call.lang, possible[0].move, why)
+            # A menu replaces the one before it, which two moves of one message must not do.
+            if alone:
+                menus.send(call, possible[0].place.game, Menu.MOVE, page)
+            else:
+                call.send(page)
+        else:
+            late = any(meant.doubt == "typed.late" for meant in possible)
+            self._ask_which([meant.move for meant in possible], "refusal.stale" if late else "")
+
+    def _refuse(self, meant: _Meant, why: str) -> None:
+        if self.chats and meant.doubt not in ("", "typed.final"):
+            self._ask_which([], f"refusal.{why}")
+        elif meant.move.ahead or meant.move.question.offer:
+            self._call.send(
+                moves_pages.not_counted(meant.move.scene, self._call.lang, f"refusal.{why}")
+            )
+        else:
+            self._repeat(meant.place, f"refusal.{why}")
+
+    def _repeat(self, place: _Place, why: str) -> None:
+        call = self._call
+        ask_again(call.output(place.game), call.own(place.game), call.person, why)
+
+    def ask_again(self) -> None:
+        for place, line in self._lines:
+            call, named = self._call, [reading for reading in line.readings if reading.verb]
+            why = making.why_not_asked(place.game.session, place.own.seat, named)
+            if not why and named and making.is_late(place.game.session, named):
+                is_open = any(q.verb == r.verb for q in place.own.questions for r in named)
+                why = None if is_open else "stale"
+            if call.own(place.game).questions:
+                aimed = any(reading.seats or reading.declines for reading in named)
+                unclear = "typed.not_asked" if aimed else "typed.unclear"
+                self._repeat(place, f"refusal.{why}" if why else unclear)
+            else:
+                call.send(moves_pages.nothing_asked(call.scene(place.game), call.lang, why))
+
+    def relay(self) -> None:
+        """A line goes straight on only where there can be no doubt whom it is for."""
+        call, (place, chat) = self._call, self.chats[0]
+        whole = (reading for _, line in self._lines if line.whole for reading in line.readings)
+        is_move = any(reading.verb and reading.seats for reading in whole)
+        if is_move or self.chats[1:] or self._several_games or self._could_betray(place, chat):
+            self._ask_which([], "typed.not_asked" if is_move else "")
+            return
+        session = place.game.session
+        receipt, status = _pass_on(call, place.game, chat, self._for(chat))
+        if session.table.player(place.own.seat).once(f"{chat.code} {session.game.round}{status}"):
+            call.send(Page(receipt))
+
+    def _could_betray(self, place: _Place, chat: Chat) -> bool:
+        """A move, or a word to the pack just after the night, must not become a confession."""
+        session, own = place.game.session, place.own
+        if chat.kind not in ("pack", "graveyard") and session.game.is_wolf(own.seat):
+            return True
+        # The table votes and suspects, and the pack bites, in each other's sight.
+        asked = (*own.questions, *own.offers, *own.plans)
+        secret = {q.verb for q in asked if q.purpose not in (Purpose.CONDEMN, Purpose.ELECT)}
+        secret -= {"suspect", "bite"} if chat.kind == "pack" else {"suspect"}
+        named = typed_line.move_reader(session, own.seat).mentioned(self._for(chat).text)
+        return any(reading.verb in secret and not reading.borrowed for reading in named)
+
+    def _for(self, chat: Chat) -> Confide:
+        message = self._message
+        return _confide(self._call.user_id, chat.code, message, message.text or message.caption)
+
+    def _ask_which(self, candidates: Sequence[Candidate], note: str = "") -> None:
+        call = self._call
+        chats = [(call.scene(place.game), chat) for place, chat in self.chats]
+        line = self._for(chats[0][1]) if chats else None
+        by_reply = line is not None and bool(line.sticker or line.voice)
+        page = moves_pages.which(
+            call.lang,
+            candidates,
+            chats,
+            "" if line is None or by_reply else line.text,
+            several_games=self._several_games,
+            note=call.lang(note) if note else None,
+        )
+        if by_reply:
+            to = self._message.message_id
+            call.work.send(OutgoingMessage(call.user_id, str(page.html), page.buttons, reply_to=to))
+        else:
+            call.send(page)
+
+
+def _changes_nothing(meant: _Meant) -> bool:
+    """Whoever says "kill 3 then" when that is their pick already is talking to the others."""
+    return meant.doubt == "typed.unsure" and meant.move.question.answer == meant.move.picks
+
+
+def _confide(user_id: int, chat: str, message: Message, text: str | None) -> Confide:
+    sticker, voice, text = message.sticker, message.voice, clean_text(text or "")
+    if not (text or sticker or voice) or (message.effective_attachment and not (sticker or voice)):
+        raise Refusal("text_only")
+    if len(text) > limits.RELAY_LENGTH:
+        raise Refusal("relay_too_long", limits.RELAY_LENGTH, length=len(text))
+    files = (sticker.file_id if sticker else "", voice.file_id if voice else "")
+    return Confide(user_id, chat, text, *files)
+
+
+async def route(call: Call) -> None:
+    """The answer to "Where should this go?"."""
+    async with call.game(call.number(0)) as game:
+        session, asked = game.session, call.message
+        seat = session.seat_of(call.user_id)
+        chat = next((c for c in open_chats(session, seat) if c.code == call.value(1)), None)
+        if chat is None or asked is None:
+            raise Refusal("chat_closed")
+        media = asked.reply_to_message
+        text = media.caption if media else (asked.text or "").partition("\n\n")[2]
+        line = _confide(call.user_id, chat.code, media or asked, text)
+        player = session.table.player(seat)
+        if player.relayed == asked.message_id:
+            raise Refusal("already_sent")
+        receipt, _ = _pass_on(call, game, chat, line)
+        player.relayed = asked.message_id
+        call.toast(receipt)
+        await call.redraw(Page(lines(receipt, veiled(escape(line.text)) if line.text else None)))
+
+
+def _pass_on(call: Call, game: LoadedGame, chat: Chat, line: Confide) -> tuple[Markup, str]:
+    """The writer's receipt, and a word for how far the line has got."""
+    events = game.run(line)
+    passed, held = of_kind(events, LinePassed), of_kind(events, LineHeld)
+    status = "sent" if not held else "partly_sent" if passed else "held"
+    return side_talk.receipt(call.scene(game), call.lang, chat, status), status

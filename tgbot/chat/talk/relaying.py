@@ -1,0 +1,102 @@
+"""Delivers the private chats' lines, and asks a player again."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from game.views import SeatView
+from tgbot.chat.core.output import Output, language_of
+from tgbot.chat.core.pages.buttons import Page
+from tgbot.chat.core.pages.paging import veiled
+from tgbot.chat.questions.pages import prompt
+from tgbot.chat.talk import translations
+from tgbot.chat.talk.pages import relay
+from tgbot.language.language import paragraphs
+from tgbot.language.translation import Translator
+from tgbot.platform.delivery.message import OutgoingMessage, Previous, Urgency
+from tgbot.repository.games import LoadedGame
+from tgbot.session.core.people import Person
+from tgbot.session.talk.kept import Line
+from tgbot.session.talk.side_talk import LinePassed, SaidAloud
+
+_TOLD_HERE = (SaidAloud, LinePassed)
+
+
+class SideTalk:
+    def __init__(self, bot: str, translator: Translator | None) -> None:
+        self._bot = bot
+        self._translator = translator
+
+    async def __call__(self, game: LoadedGame) -> None:
+        if not any(isinstance(event, _TOLD_HERE) for event in game.events):
+            return
+        out = Output(game, self._bot)
+        for event in game.events:
+            match event:
+                case SaidAloud(seat, text):
+                    translations.for_the_group(out, self._translator, seat, text)
+                case LinePassed():
+                    self._pass_on(out, event)
+
+    def _pass_on(self, out: Output, passed: LinePassed) -> None:
+        line, playing = passed.line, out.session.playing
+        readers = [playing[seat] for seat in passed.readers if seat in playing]
+        medium = "voice" if line.voice else "sticker" if line.sticker else None
+        for person in readers:
+            lang = language_of(person)
+            if medium:
+                _attach(out, line, medium, person)
+            origin = relay.origin(out.scene, lang, passed.chat, line.seat, late=passed.late)
+            label = lang(f"relay.{medium}") if medium else None
+            page = relay.page(out.scene, lang, origin, label, line.text)
+            out.write(person, page, mergeable=True, urgency=Urgency.CHATTER)
+        translations.for_readers(out, self._translator, line.seat, line.text, readers)
+
+
+def _attach(out: Output, line: Line, medium: str, reader: Person) -> None:
+    """Telegram cannot veil one, so it goes silently, under the notification of its line."""
+
+    def failure(person: Person, key: str, about: int) -> OutgoingMessage:
+        lang = language_of(person)
+        page = relay.page(out.scene, lang, lang(key, who=out.scene.name(lang, about)))
+        return OutgoingMessage(
+            person.id,
+            str(page.html),
+            game_id=out.session.id,
+            silent=True,
+            urgency=Urgency.CHATTER,
+            mergeable=True,
+        )
+
+    failures = [failure(reader, f"relay.{medium}.missed", line.seat)]
+    writer, seat = out.session.playing.get(line.seat), out.table.seat_of(reader.id)
+    if writer and seat:
+        failures.append(failure(writer, f"relay.{medium}.undelivered", seat))
+    out.write(
+        reader,
+        Page(Markup()),
+        silent=True,
+        urgency=Urgency.CHATTER,
+        sticker=line.sticker or None,
+        voice=line.voice or None,
+        otherwise=tuple(failures),
+    )
+
+
+def ask_again(out: Output, own: SeatView, person: Person, why: str) -> None:
+    """The open questions anew, below what was typed. It takes the place of this phase's prompt."""
+    player, lang, phase = out.table.player(own.seat), language_of(person), out.scene.phase
+    assert phase is not None
+    options: dict[str, Any] = {"slot": out.slot("ask")}
+    # What is left of an earlier phase's prompt stays: it may be the role card.
+    if player.prompted == phase.id:
+        options["previous"] = Previous.DELETE
+    else:
+        player.preface = []
+    player.prompted, player.unveiled = phase.id, False
+    page = prompt.prompt(out.scene, lang, own, player.preface, person.zone, veil=True)
+    # Why a move was refused can show a role, so it stays out of the notification.
+    is_secret = why.startswith("refusal.")
+    parts = (page.html, veiled(lang(why))) if is_secret else (lang(why), page.html)
+    page = page._replace(html=paragraphs(*parts))
+    out.write(person, page, silent=True, urgency=Urgency.QUESTION, **options)

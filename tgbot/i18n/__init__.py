@@ -1,1 +1,0 @@
-"""The catalogs, and speaking from them in one language or two."""

@@ -1,1 +1,0 @@
-"""Commands for the person who runs the bot. Each is safe beside a running one."""

@@ -1,5 +1,0 @@
-"""Readers for what people type. They hold no sentences: a failure names its cause by id."""
-
-from tgbot.parsing.errors import Unreadable
-
-__all__ = ["Unreadable"]

@@ -1,0 +1,105 @@
+"""One thing to do in a chat, and what came of it. No IO."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from tgbot.platform.delivery.message import OutgoingMessage, Urgency
+
+
+class Kind(StrEnum):
+    SEND = "send"
+    EDIT = "edit"
+    CLEAR_BUTTONS = "clear_buttons"
+    DELETE = "delete"
+    PIN = "pin"
+    UNPIN = "unpin"
+    REACT = "react"
+    TAG = "tag"
+
+
+class Budget(IntEnum):
+    """How much of a chat's flood limit a call may use."""
+
+    FULL = 0
+    STATUS = 1
+    CHATTER = 2
+    UNMETERED = 3  # pins, reactions and tags
+    DELETION = 4  # a limit of its own in the chat, and a share of the bot's
+
+
+# The priority of deletions, which use only what everything else leaves.
+SPARE = 12
+
+
+class Wakeup(NamedTuple):
+    """Tells the sender that a chat has something waiting."""
+
+    chat_id: int
+    priority: int  # lowest first
+    budget: Budget
+    not_before: float
+
+
+@dataclass(frozen=True, slots=True)
+class SlotState:
+    """The message that a slot names. Without a `message_id` it is gone."""
+
+    message_id: int | None = None
+    digest: str = ""
+    captioned: bool = False
+    pinned: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Operation:
+    """A kind that has no content uses `message` for its chat, slot and urgency alone."""
+
+    kind: Kind
+    message: OutgoingMessage
+    target: int | None = None  # a message's id, or for a tag a user's
+    value: str = ""  # the reaction or the tag
+    attempts: int = 0  # counted for operations with a target, which fail on their own
+    held: bool = False  # the chat has been reported lost over this operation
+    slot_state: SlotState | None = None  # None if the slot is unknown
+    row_ids: list[int] = field(default_factory=list)  # the first one holds the operation
+    batch: list["Operation"] = field(default_factory=list)  # deletions that share this one's call
+
+    @property
+    def is_chatter(self) -> bool:
+        return self.message.urgency is Urgency.CHATTER
+
+    @property
+    def budget(self) -> Budget:
+        if self.kind is Kind.DELETE and self.target is not None:
+            return Budget.DELETION
+        if self.kind not in (Kind.SEND, Kind.EDIT, Kind.CLEAR_BUTTONS):
+            return Budget.UNMETERED
+        if self.is_chatter:
+            return Budget.CHATTER
+        is_status = self.message.urgency is Urgency.STATUS and not self.message.opens_window
+        return Budget.STATUS if is_status else Budget.FULL
+
+    @property
+    def wakeup(self) -> Wakeup:
+        message = self.message
+        # A live game's post goes before a slow game's question, and both before any status.
+        rank = {Urgency.QUESTION: 0, Urgency.POST: 1, Urgency.STATUS: 4, Urgency.CHATTER: 8}
+        priority = rank[message.urgency] + 2 * (not message.live)
+        if self.budget is Budget.DELETION:
+            priority = SPARE
+        return Wakeup(message.chat_id, priority, self.budget, message.not_before or 0.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    operation: Operation
+    done: bool = True  # made or given up on; otherwise it gets another turn
+    slot_state: SlotState | None = None  # if it changed
+    follow_ups: tuple[Operation, ...] = ()
+
+
+def aimed_at(kind: Kind, chat_id: int, target: int, value: str = "", html: str = "") -> Operation:
+    """An operation on a message or a member that is known by id."""
+    urgency = Urgency.POST if kind is Kind.PIN else Urgency.STATUS
+    return Operation(kind, OutgoingMessage(chat_id, html, urgency=urgency), target, value)

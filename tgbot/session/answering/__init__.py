@@ -1,0 +1,1 @@
+"""Answers to the open questions: votes and night choices alike."""

@@ -1,0 +1,128 @@
+"""Answering the open questions."""
+
+from dataclasses import dataclass
+
+from game.model.inputs import Answer
+from game.model.questions import Phase, Picks, Question
+from game.views import needs_confirmation, owed
+from tgbot.errors import Refusal
+from tgbot.session.computers import players
+from tgbot.session.core.events import Answered, Event, Ticked
+from tgbot.session.core.session import Command, Session
+from tgbot.session.seating.absence import Seen
+
+
+def open_question(session: Session, user_id: int, phase_id: int, verb: str) -> Question:
+    """Refuses, with the reason, if this person has no such question open."""
+    seat, phase = session.seat_of(user_id), session.phase
+    if phase is None or phase.id != phase_id:
+        raise Refusal("stale")
+    question = phase.question(seat, verb)
+    if question is None:
+        # The engine knows why this seat is not asked.
+        session.apply(Answer(phase.id, seat, verb, ()))
+        raise Refusal("not_asked")
+    return question
+
+
+@dataclass(frozen=True)
+class ReadyWithoutAnswer(Event):
+    """A player said Ready, and the day may now close without their vote or other choice."""
+
+    # The first of those that are missing.
+    question: Question
+    # False if the Ready has to be given again.
+    counted: bool
+
+
+@dataclass(frozen=True)
+class GiveAnswer(Command):
+    """Emits `Answered`, unless the same answer stands already."""
+
+    user_id: int
+    phase_id: int
+    verb: str
+    picks: Picks
+    # The player was asked whether they are sure, as `needs_confirmation` demands.
+    confirmed: bool = False
+
+    def run(self, session: Session) -> None:
+        question = open_question(session, self.user_id, self.phase_id, self.verb)
+        phase = session.phase
+        assert phase is not None
+        if needs_confirmation(question) and not self.confirmed:
+            raise Refusal("unknown_button")
+        phase.check(question, self.picks)
+        if self.picks == question.answer and not question.planned:
+            return
+        # Before the answer, which may end the phase and have its absentees counted.
+        Seen(self.user_id, question.public).run(session)
+        player = session.table.player(question.seat)
+        debts = owed(phase, phase.asked_of(question.seat)) if self.verb == "ready" else []
+        # The last Ready would close the day on the spot, so there the warning comes first.
+        if (
+            debts
+            and _is_last_awaited(session, phase, question)
+            and player.once(f"ready {phase.id}")
+        ):
+            session.emit(ReadyWithoutAnswer(debts[0], counted=False))
+            return
+        record(session, phase, question, self.picks)
+        player.acted_at = session.table.entries
+        if debts and session.phase is phase:
+            session.emit(ReadyWithoutAnswer(debts[0], counted=True))
+
+
+def _is_last_awaited(session: Session, phase: Phase, question: Question) -> bool:
+    awaited = [q for q in phase.questions if q.needed and q.answer is None]
+    return [q for q in awaited if q.seat not in session.game.idle] == [question]
+
+
+def record(session: Session, phase: Phase, question: Question, picks: Picks) -> None:
+    is_change = question.answer is not None and not question.planned
+    session.apply(Answer(phase.id, question.seat, question.verb, picks))
+    session.table.player(question.seat).drafts.pop(question.verb, None)
+    session.emit(Answered(phase, question, is_change))
+    players.plan(session, question.team)
+
+
+@dataclass(frozen=True)
+class Tick(Command):
+    """Ticks or unticks one of the several picks that a question takes."""
+
+    user_id: int
+    phase_id: int
+    verb: str
+    option: int
+
+    def run(self, session: Session) -> None:
+        question = open_question(session, self.user_id, self.phase_id, self.verb)
+        toggle(session, question, self.verb, self.option)
+        ticks, phase = ticks_of(session, question, self.verb), session.phase
+        # Where the phase waits for no Confirm, it may close at any moment.
+        unawaited = not question.needed or question.answer is not None
+        if phase and unawaited and not question.final and len(ticks) == question.most:
+            record(session, phase, question, ticks)
+
+
+def ticks_of(session: Session, question: Question, key: str) -> Picks:
+    return session.table.player(question.seat).drafts.get(key, question.answer or ())
+
+
+def toggle(session: Session, question: Question, key: str, option: int) -> None:
+    if option not in question.legal:
+        raise Refusal("not_an_option")
+    before = ticks_of(session, question, key)
+    kept = tuple(tick for tick in before if tick != option)
+    # A tick too many replaces the oldest.
+    ticks = kept if option in before else (*kept, option)[-question.most :]
+    session.table.player(question.seat).drafts[key] = ticks
+    session.emit(Ticked(question, ticks))
+
+
+def complete_ticks(session: Session, question: Question, key: str) -> Picks:
+    ticks = ticks_of(session, question, key)
+    if not question.least <= len(ticks) <= question.most:
+        exact = question.least == question.most
+        raise Refusal("tick_exactly" if exact else "tick_some", question.least)
+    return ticks

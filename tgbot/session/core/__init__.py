@@ -1,0 +1,1 @@
+"""What every feature of a session stands on: the table, its pace, its people and its events."""

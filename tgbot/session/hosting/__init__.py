@@ -1,0 +1,1 @@
+"""Who may run a game, and with what tools."""

@@ -1,0 +1,1 @@
+"""Who holds each seat: absence, leaving and substitutes."""

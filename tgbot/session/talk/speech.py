@@ -1,0 +1,72 @@
+"""What players say to the table. A session learns the kind of a message, never its text."""
+
+from dataclasses import dataclass
+from typing import Any, get_args, get_type_hints
+
+from game.model.inputs import Claim, Spoke
+from game.rules.rulebook import CARDS
+from game.views import knowledge
+from tgbot.errors import Refusal
+from tgbot.session.core.events import SpokeOutOfPlace, VoteForfeited
+from tgbot.session.core.session import Command, Session
+
+CLAIMS: tuple[Any, ...] = get_args(get_type_hints(Claim)["says"])
+CLAIMS_A_DAY = 8
+_LAST_WORDS_GRACE = 30
+
+
+@dataclass(frozen=True)
+class Speak(Command):
+    user_id: int
+    says_me_or_wolf: bool = False
+    shows_face: bool = False
+    edited: bool = False
+    # A move, or a command's argument, is judged by its words but is no turn to speak.
+    takes_turn: bool = True
+    # The parts of one album count as one message.
+    album: str = ""
+
+    def run(self, session: Session) -> None:
+        table, game = session.table, session.dealt
+        seat = table.seat_of(self.user_id)
+        if game is None or seat is None:
+            return
+        if why := knowledge.must_keep_quiet(game, seat):
+            if not self._is_last_words(session, seat):
+                session.emit(SpokeOutOfPlace(seat, why))
+        elif seat in game.present and any(CARDS[card].listens for card in game.cards):
+            same_album = bool(self.album and self.album == table.album)
+            amends = self.edited or same_album or not self.takes_turn
+            table.album, had_vote = self.album, seat not in game.today.muted
+            session.apply(Spoke(seat, self.says_me_or_wolf, self.shows_face, amends))
+            if had_vote and (why := game.today.muted.get(seat)):
+                session.emit(VoteForfeited(seat, why))
+
+    def _is_last_words(self, session: Session, seat: int) -> bool:
+        """They may be corrected, and may arrive a moment after their turn."""
+        turn = knowledge.last_words_ended_with(session.game, seat)
+        just_ended = session.now - session.table.opened < session.seconds(_LAST_WORDS_GRACE)
+        in_time = turn == session.game.phases_opened - 1 and just_ended
+        return turn is not None and (in_time or self.edited)
+
+
+@dataclass(frozen=True)
+class MakeClaim(Command):
+    """A statement, as `Claim` has it. One that was made today already does nothing."""
+
+    user_id: int
+    says: str
+    about: int = 0
+    term: str = ""
+
+    def run(self, session: Session) -> None:
+        seat = session.seat_of(self.user_id)
+        says = next((kind for kind in CLAIMS if kind == self.says), None)
+        if says is None:
+            raise Refusal("unknown_button")
+        player, today = session.table.player(seat), f"claim {session.game.round} "
+        if sum(topic.startswith(today) for topic in player.told) >= CLAIMS_A_DAY:
+            raise Refusal("too_many_claims", CLAIMS_A_DAY)
+        if (topic := f"{today}{says} {self.about} {self.term}".strip()) not in player.told:
+            session.apply(Claim(seat, says, self.about, self.term))
+            player.told.append(topic)
