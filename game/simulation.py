@@ -9,7 +9,6 @@ from game import engine
 from game.computer.players import Player, sensible
 from game.computer.traits import traits
 from game.computer.view import Recollection, view_of
-from game.lineups import MAX_PLAYERS, default_lineup
 from game.model.house_rules import HouseRules
 from game.model.inputs import Claim, Input, Timeout
 from game.model.notices import Notice
@@ -25,9 +24,6 @@ def sides_in(cards: Iterable[str]) -> tuple[str, ...]:
     brought = (traits(role.id).side or role.camp for role in ROLES.values() if role.id in held)
     return tuple(dict.fromkeys((VILLAGE, WOLVES, *brought, "nobody")))
 
-
-# Those that can win with a default line-up.
-SIDES = sides_in(default_lineup(MAX_PLAYERS, HouseRules()))
 
 # Far more than the longest game needs, which is 35 players speaking in turn for a month.
 MAX_INPUTS = 50_000
@@ -63,18 +59,6 @@ class Tally(msgspec.Struct):
 
     def share(self, side: str) -> float:
         return self.wins[side] / self.games
-
-
-def default_matches(
-    games: int,
-    sizes: Sequence[int],
-    rules: HouseRules,
-    seed: int,
-    village: Player = sensible,
-    wolves: Player = sensible,
-) -> Iterator[Match]:
-    lineups = {size: default_lineup(size, rules) for size in sizes}
-    return matches(lambda size, _: lineups[size], games, sizes, rules, seed, village, wolves)
 
 
 def matches(

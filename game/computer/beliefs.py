@@ -81,11 +81,11 @@ class Story(NamedTuple):
 
 def common_beliefs(record: Record) -> Beliefs:
     """What follows from the public record alone."""
-    return _common(record, record.edition)[1]
+    return _common(record, record.evidence_read)[1]
 
 
 @lru_cache(maxsize=1)
-def _common(record: Record, edition: int) -> tuple[list[Story], Beliefs]:
+def _common(record: Record, evidence_read: int) -> tuple[list[Story], Beliefs]:
     known = {s: f.wolf for s, f in record.proven.items() if record.holds(s, f)}
     evidence = _Evidence(known, {s: o for s, o in record.odds.items() if s not in known})
     evidence.clues += record.clues
@@ -110,7 +110,7 @@ def weigh(
 
     `hints` multiply seats' odds.
     """
-    stories, common = _common(record, record.edition)
+    stories, common = _common(record, record.evidence_read)
     if seer:
         teller = seer if seer in common.seer else None
         stories = [story for story in stories if story.seer == teller] or stories

@@ -6,8 +6,6 @@ from game.computer.beliefs import IMPLICATIONS, Beliefs, common_beliefs, weigh
 from game.computer.record import Finding
 from game.computer.view import View
 
-PIPER = "piper"
-
 # How far a hunch, a spoken suspicion, a call to vote and a vote already cast sway a choice.
 HUNCH = 0.72
 SUSPICION = 0.22
@@ -28,8 +26,6 @@ LOST_CAUSE = 0.3
 # A leader is trusted up to this chance of being a wolf, and a wolf follows one this often.
 TRUSTED = 0.25
 BLENDS_IN = 0.85
-# The table looks for a loner once he is this few players from winning.
-PIPER_ALARM = 8
 # What it does to a seat's odds to claim the role that this seat holds.
 IMPOSTOR = 500.0
 
@@ -213,9 +209,6 @@ class Mind:
                 for seat, threat in alarm(self).items():
                     total[seat] = total.get(seat, 0) + threat
         return total
-
-    def piper_threat(self) -> dict[int, float]:
-        return dict(ALARMS[PIPER](self)) if self.record.at_large(PIPER) else {}
 
     @property
     def backs_the_pack(self) -> bool:

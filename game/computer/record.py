@@ -76,8 +76,8 @@ class Record:
         # The role whose reports the table builds its case on. The code calls its holder the Seer.
         finders = [role for role in self.roles if traits(role).sight]
         self.finder = max(finders, key=lambda role: traits(role).sight, default="")
-        # Counts the evidence read, so that conclusions can be kept until there is more.
-        self.edition = 0
+        # A count, so that conclusions can be kept until there is more.
+        self.evidence_read = 0
         self.round = 0
         self.daylight = False
         self.living = list(costumes)
@@ -124,7 +124,7 @@ class Record:
             case "nightfall":
                 self.remarks_today, self.marked_today = [], {}
                 self.daylight = False
-                self.edition += bool(self.claimed or self.converts)
+                self.evidence_read += bool(self.claimed or self.converts)
             case "dawn":
                 self.daylight = True
                 self.card_today = ""
@@ -142,7 +142,7 @@ class Record:
                 self.sheriff = (notice.whom or notice.who)[0]
                 if notice.whom:
                     self.heirs[notice.who[0]] = self.sheriff
-                    self.edition += 1
+                    self.evidence_read += 1
             case "dismissed":
                 self.sheriff = None
             case "card":
@@ -150,14 +150,14 @@ class Record:
             case "struck" if bare(notice.terms[0]) in TURNING_CARDS:
                 self.turned = self.round
                 self.clues = []
-                self.edition += 1
+                self.evidence_read += 1
             case "seance_asked":
                 self._riddle = notice
             case "spirit_yes" | "spirit_no" if self._riddle:
                 self._note_riddle(self._riddle, yes=kind == "spirit_yes")
         for reader in READERS.get(notice.kind.replace(".", "_"), {}).values():
             reader(self, notice)
-            self.edition += 1
+            self.evidence_read += 1
 
     def holds(self, seat: int, finding: Finding) -> bool:
         return finding.wolf or finding.round >= self.turned or seat not in self.living
@@ -175,7 +175,7 @@ class Record:
 
     def prove(self, seat: int, *, wolf: bool) -> None:
         self.proven[seat] = Finding(wolf, self.round)
-        self.edition += 1
+        self.evidence_read += 1
 
     def swap_cards(self, one: int, other: int) -> None:
         """Whatever was known of either seat's card is now known of the other's."""
@@ -189,7 +189,7 @@ class Record:
             traded.get(teller, teller): {traded.get(s, s): vision for s, vision in seen.items()}
             for teller, seen in self.visions.items()
         }
-        self.edition += 1
+        self.evidence_read += 1
 
     def _note_statement(self, statement: Statement) -> None:
         seat = statement.seat
@@ -205,7 +205,7 @@ class Record:
                 self._note_claim(seat, self.finder)
             finding = Finding(names_a_wolf(statement.term), self.round)
             self.visions.setdefault(seat, {})[statement.about] = finding
-            self.edition += 1
+            self.evidence_read += 1
 
     def _note_claim(self, seat: int, role: str) -> None:
         earlier = self.claimed.get(seat)
@@ -216,11 +216,11 @@ class Record:
             # Anyone with a power may have hidden behind a plain card.
             self.odds[seat] *= 1 if is_plain(earlier) else CHANGED_THEIR_STORY
         self.claimed[seat], self.claimed_in[seat] = role, self.round
-        self.edition += 1
+        self.evidence_read += 1
 
     def _note_death(self, seat: int, cause: str) -> None:
         self.living = [other for other in self.living if other != seat]
-        self.edition += 1
+        self.evidence_read += 1
         self.died_in[seat], self.causes[seat] = self.round, cause
         if cause == "confession":
             self.prove(seat, wolf=True)
@@ -250,14 +250,14 @@ class Record:
         # A table that votes as one tells nothing of who is who.
         if len(voters) > 1:
             self.ballots.append(Ballot(voters, tally.kind == "election"))
-            self.edition += 1
+            self.evidence_read += 1
 
     def _note_riddle(self, asked: Notice, *, yes: bool) -> None:
         subject = (asked.whom or asked.who)[0]
         living = {seat: self.costumes[seat] for seat in self.living}
         around = self.neighbours(subject)
         if clue := clue_from(asked.terms[0], yes, subject, around, self.sheriff, living):
-            self.edition += 1
+            self.evidence_read += 1
             if clue.has_wolf:
                 self.clues.append(clue.seats)
             else:

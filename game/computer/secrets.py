@@ -5,12 +5,9 @@ from collections.abc import Callable, Sequence
 
 from game.computer.record import Finding, Record, bare, names_a_wolf
 from game.computer.traits import is_wolf_card
-from game.mechanics.statements import SEEN_WOLF
 from game.model.notices import Notice
 from game.model.questions import Picks
-from game.model.state import VILLAGER, WEREWOLF
-
-WOLF_TERMS = (f"role.{WEREWOLF}", SEEN_WOLF)
+from game.model.state import VILLAGER
 
 # By the kind of notice, then by the role that brings the reader.
 READERS: dict[str, dict[str, Callable[["Secrets", Notice, Record], None]]] = {}

@@ -4,21 +4,10 @@ from collections.abc import Callable, Mapping
 
 from game.computer import bluffing
 from game.computer.beliefs import SEER, common_beliefs
-from game.computer.bluffing import LIES_UNPROVOKED, LIES_WHEN_NAMED, report
+from game.computer.bluffing import report
 from game.computer.mind import Mind
 from game.computer.traits import is_plain, is_wolf_card, traits
 from game.model.inputs import Claim
-
-__all__ = [
-    "LIES_UNPROVOKED",
-    "LIES_WHEN_NAMED",
-    "as_anyone",
-    "claims",
-    "come_out",
-    "is_cornered",
-    "report",
-    "reports",
-]
 
 # All computer players together say no more in a day. The last line is kept for what is urgent.
 LINES_A_DAY = 5

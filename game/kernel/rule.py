@@ -1,8 +1,8 @@
 """The one interface that roles, cards, variants and customs share.
 
 A subclass that sets `id` is registered by being defined. Rules hold no state of their own: what
-they remember goes in the game's memory. Each hook runs in the order declared with `@order`, and
-by id where that is equal, so import order never matters.
+they remember goes in the game's memory. Hooks take turns as declared with `@runs`, and by id where
+that is equal, so it never matters which was imported first.
 """
 
 from collections.abc import Callable, Iterable
@@ -26,7 +26,7 @@ GROUPS = ("wolves", "classic", "hollow", "langrensha", "loners")
 RULES: dict[str, "Rule"] = {}
 # In the order in which lists of roles have them.
 ROLES: dict[str, "Role"] = {}
-_ORDER: dict[Callable[..., object], float] = {}
+_POSITIONS: dict[Callable[..., object], float] = {}
 
 
 class Stage(Enum):
@@ -52,9 +52,11 @@ class Stage(Enum):
     SUNSET = auto()
 
 
-def order(position: float) -> Callable[[Hook], Hook]:
+def runs(position: float) -> Callable[[Hook], Hook]:
+    """When a hook runs among those of other rules: the lowest position first."""
+
     def declare(hook: Hook) -> Hook:
-        _ORDER[hook] = position
+        _POSITIONS[hook] = position
         return hook
 
     return declare
@@ -88,7 +90,7 @@ class Rule:
         """The role cards to shuffle. Those left over are the spare ones."""
         return cards
 
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         """The steps of NIGHT, DAWN, MORNING, DAY, BALLOT, AFTER_BALLOT or SUNSET."""
         return steps
 
@@ -182,7 +184,6 @@ class Role(Rule):
     plain: ClassVar[bool] = False
     # How many a line-up holds, if any. `None` is any number.
     copies: ClassVar[int | None] = 1
-    unique: ClassVar[bool] = True
     # One of GROUPS. Unless declared, it follows from the camp.
     group: ClassVar[str]
     # Where it stands in lists of roles.
@@ -214,8 +215,6 @@ class Role(Rule):
         cls.serves = cls.id
         cls.wolf = declared.get("wolf", cls.camp == WOLVES)
         cls.in_pack = declared.get("in_pack", cls.wolf)
-        cls.copies = declared.get("copies", 1 if cls.unique else None)
-        cls.unique = cls.copies == 1
         by_camp = {VILLAGE: "classic", WOLVES: "wolves"}
         cls.group = declared.get("group", by_camp.get(cls.camp, "loners"))
         STARTS_AS[cls.id] = Allegiance(cls.camp, cls.wolf, cls.in_pack, cls.plain)
@@ -251,7 +250,7 @@ _Hook = tuple[Rule, str | None, bool]
 @cache
 def _implementing(hook: str) -> list[_Hook]:
     found = [r for r in RULES.values() if getattr(type(r), hook) is not getattr(Rule, hook)]
-    found.sort(key=lambda rule: (_ORDER.get(getattr(type(rule), hook), NORMAL), rule.id))
+    found.sort(key=lambda rule: (_POSITIONS.get(getattr(type(rule), hook), NORMAL), rule.id))
     return [(r, r.id if r.is_card else None, type(r).active is not Rule.active) for r in found]
 
 
@@ -281,7 +280,7 @@ _hooks_for = lru_cache(maxsize=256)(_Hooks)
 
 
 def rules(game: Game, hook: Callable[..., object]) -> list[Rule]:
-    """The active rules that implement a hook, such as `Rule.judge`, in their declared order."""
+    """The active rules that implement a hook, such as `Rule.judge`, as `@runs` has them."""
     implementing = _hooks_for(frozenset(game.lineup + game.spare), game.rules)[hook.__name__]
     in_play = game.cards
     return [
@@ -291,11 +290,11 @@ def rules(game: Game, hook: Callable[..., object]) -> list[Rule]:
     ]
 
 
-def planned(game: Game, stage: Stage, *steps: Step) -> list[Step]:
-    plan = list(steps)
-    for rule in rules(game, Rule.plan):
-        plan = rule.plan(game, stage, plan)
-    return plan
+def arranged(game: Game, stage: Stage, *steps: Step) -> list[Step]:
+    agenda = list(steps)
+    for rule in rules(game, Rule.arrange):
+        agenda = rule.arrange(game, stage, agenda)
+    return agenda
 
 
 def asked(game: Game, stage: Stage) -> list[Question]:

@@ -54,9 +54,6 @@ BOARDS = {
 # The board for each size that has one, and every other board is for twelve.
 _DEFAULT_BOARDS = {9: "seer_witch_hunter", 10: "seer_witch_hunter", 12: "with_idiot"}
 
-# The wolves, the village, or a loner's own camp.
-Favourite = str
-
 # A line-up is lopsided when a side's chance is above its limit, and clearly above what the default
 # line-up gives it under the same rules.
 _LIMITS = {WOLVES: 0.72, VILLAGE: 0.72}
@@ -107,7 +104,7 @@ def check_cards(counts: Mapping[str, int]) -> None:
     chosen = [role for role, count in counts.items() if count]
     for role in chosen:
         if ROLES[role].copies not in (None, counts[role]):
-            raise LineupError("repeated" if ROLES[role].unique else "copies", role)
+            raise LineupError("repeated" if ROLES[role].copies == 1 else "copies", role)
         if fault := ROLES[role].fault_in(chosen):
             raise LineupError(fault, role)
     wolves = wolves_in(counts)
@@ -131,7 +128,7 @@ def filled(counts: Mapping[str, int], players: int) -> list[str]:
     return [role for role in ROLES for _ in range(cards[role])]
 
 
-def lopsided(cards: Sequence[str], rules: HouseRules) -> Favourite | None:
+def lopsided(cards: Sequence[str], rules: HouseRules) -> str | None:
     """The side that these cards, one for each seat, favour far too much."""
     if _is_usual_board(cards):
         return None

@@ -42,9 +42,6 @@ def loners(cards: Sequence[str]) -> list[str]:
     return [card for card in dict.fromkeys(cards) if ROLES[card].camp not in (VILLAGE, WOLVES)]
 
 
-SIDES = (WOLVES, VILLAGE, *(ROLES[card].camp for card in loners(list(ROLES))))
-
-
 def features(cards: Sequence[str], rules: HouseRules) -> dict[str, float]:
     """A role is a feature under its own id."""
     roles = [ROLES[card] for card in cards]
@@ -69,7 +66,7 @@ def chances(cards: Sequence[str], rules: HouseRules) -> dict[str, float]:
         wolves, loner = (-ROLES[name].strength, 0) if name in ROLES else WEIGHTS.get(name, (0, 0))
         for_wolves += x * wolves
         for_loners += x * loner
-    estimate = dict.fromkeys(SIDES, 0.0)
+    estimate = {WOLVES: 0.0, VILLAGE: 0.0}
     left = 1.0
     for card in loners(cards):
         at_ten, growth = traits(card).solo_odds

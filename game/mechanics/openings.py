@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.kernel.rule import LATE, Role, Stage, order
+from game.kernel.rule import LATE, Role, Stage, runs
 from game.mechanics.powers import acting
 from game.model.questions import Answers, Question
 from game.model.state import Game
 
-# The order of a `resolve` hook that comes once the cards have stopped changing hands.
+# The position of a `resolve` hook that comes once the cards have stopped changing hands.
 CARDS_SETTLED = LATE + 1
 
 
@@ -37,7 +37,7 @@ class Follower(Role):
         for seat in undecided(game, stage, self.id):
             yield Question("model", seat, game.others(seat), may_pass=False)
 
-    @order(CARDS_SETTLED)
+    @runs(CARDS_SETTLED)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         for question in decisions(game, answers, "model", self.id):
             seat = question.seat

@@ -7,7 +7,7 @@ last shot. Using one at night is a separate question, because a card can put it 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.kernel.rule import FIRST, ROLES, Rule, happen, order, rules
+from game.kernel.rule import FIRST, ROLES, Rule, happen, rules, runs
 from game.model.facts import Changed
 from game.model.notices import CHRONICLE
 from game.model.questions import Answers
@@ -140,7 +140,7 @@ class Turning(Rule):
     def active(self, game: Game) -> bool:
         return "turned_in" in game.memory.links
 
-    @order(FIRST)
+    @runs(FIRST)
     def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
         lost = seat and has_turned(game, seat) and not ROLES[game.role(seat)].survives_turning
         return None if lost else power

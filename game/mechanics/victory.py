@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from game.kernel.rule import ROLES, Rule, happen, order, rules
+from game.kernel.rule import ROLES, Rule, happen, rules, runs
 from game.model.facts import Ended
 from game.model.state import VILLAGE, Game, Outcome, Rank, Step
 
@@ -10,7 +10,7 @@ QUIET_DAYS_TO_DRAW = 5
 
 
 class Line(IntEnum):
-    """The victory table. A `judge` hook is ordered by its line, and the first that holds wins."""
+    """The victory table. A `judge` hook runs at its line, and the first that holds wins."""
 
     NOBODY_ALIVE = auto()
     MIXED_PAIR = auto()
@@ -64,7 +64,7 @@ def count_quiet_day(game: Game) -> None:
 class EmptyVillage(Rule):
     id = "empty_village"
 
-    @order(Line.NOBODY_ALIVE)
+    @runs(Line.NOBODY_ALIVE)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
         return None if game.living else Outcome("nobody", "all_dead")
 
@@ -72,7 +72,7 @@ class EmptyVillage(Rule):
 class LastCampStanding(Rule):
     id = "last_camp_standing"
 
-    @order(Line.ONE_CAMP_LEFT)
+    @runs(Line.ONE_CAMP_LEFT)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
         if not game.wolves:
             return Outcome("village", "no_wolves")
@@ -85,7 +85,7 @@ class SideWipedOut(Rule):
     def active(self, game: Game) -> bool:
         return game.rules.win == "side"
 
-    @order(Line.OVERRUN)
+    @runs(Line.OVERRUN)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
         # A side is the plain or the gifted among those in the village's camp as dusk ended.
         turned_in = game.memory.linked("turned_in")
@@ -105,7 +105,7 @@ class SideWipedOut(Rule):
 class Parity(Rule):
     id = "parity"
 
-    @order(Line.PARITY)
+    @runs(Line.PARITY)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
         if day_is_over and game.rules.win == "parity" and len(game.wolves) >= len(game.non_wolves):
             return Outcome("wolves", "parity")
@@ -115,7 +115,7 @@ class Parity(Rule):
 class Stalemate(Rule):
     id = "stalemate"
 
-    @order(Line.STALEMATE)
+    @runs(Line.STALEMATE)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
         stalled = game.memory.count("quiet_days") >= QUIET_DAYS_TO_DRAW
         return Outcome("nobody", "stalemate") if stalled else None

@@ -40,13 +40,13 @@ class Rank(IntEnum):
     VICTORY = 4
     SETTLED = 5
     AFTERWARDS = 6
-    PLANNED = 7
+    ROUTINE = 7
 
 
 class Step(msgspec.Struct, frozen=True, tag_field="kind"):
     """One item on the agenda. Its tag and its fields are part of the saved format."""
 
-    rank: ClassVar[Rank] = Rank.PLANNED
+    rank: ClassVar[Rank] = Rank.ROUTINE
 
     def run(self, game: "Game") -> None:
         raise NotImplementedError

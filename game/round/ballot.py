@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.kernel.asking import Asking, carry_over
-from game.kernel.rule import Rule, Stage, happen, planned, resolve, rules
+from game.kernel.rule import Rule, Stage, arranged, happen, resolve, rules
 from game.mechanics.deaths import kill
 from game.mechanics.offices import count_election, election_questions
 from game.mechanics.voters import excused, tally, vote_questions, votes_in
@@ -99,7 +99,7 @@ class Ballot(DayVote, frozen=True, tag="ballot"):
 
 
 def call_ballot(game: Game, ballot: Ballot) -> list[Step]:
-    return planned(game, Stage.BALLOT, ballot)
+    return arranged(game, Stage.BALLOT, ballot)
 
 
 def call_second_ballot(game: Game) -> None:

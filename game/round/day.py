@@ -1,6 +1,6 @@
-"""The order of a day, and the loop of rounds."""
+"""The course of a day, and the loop of rounds."""
 
-from game.kernel.rule import Stage, planned
+from game.kernel.rule import Stage, arranged
 from game.mechanics.victory import count_quiet_day, judge
 from game.model.state import Game, Night, Step
 from game.round import deck
@@ -25,7 +25,7 @@ class Daybreak(Step, frozen=True, tag="daybreak"):
         if game.today.lost:
             game.memory.add("days_lost")
         else:
-            game.push(*planned(game, Stage.MORNING), deck.Draw(), Noon())
+            game.push(*arranged(game, Stage.MORNING), deck.Draw(), Noon())
 
 
 def is_first_morning(game: Game) -> bool:
@@ -35,17 +35,17 @@ def is_first_morning(game: Game) -> bool:
 class Noon(Step, frozen=True, tag="noon"):
     def run(self, game: Game) -> None:
         steps: list[Step] = []
-        for step in planned(game, Stage.DAY, Talk(), Ballot()):
+        for step in arranged(game, Stage.DAY, Talk(), Ballot()):
             steps += call_ballot(game, step) if isinstance(step, Ballot) else [step]
         steps = merge_talk_into_vote(steps) if game.slow else steps
-        game.push(*steps, *planned(game, Stage.AFTER_BALLOT))
+        game.push(*steps, *arranged(game, Stage.AFTER_BALLOT))
 
 
 class Sunset(Step, frozen=True, tag="sunset"):
     """It waits until no rule has anything left to do before it."""
 
     def run(self, game: Game) -> None:
-        if steps := planned(game, Stage.SUNSET):
+        if steps := arranged(game, Stage.SUNSET):
             game.push(*steps, self)
             return
         count_quiet_day(game)
@@ -62,5 +62,5 @@ def end_day_early(game: Game) -> None:
 
 
 def instead_of(steps: list[Step], old: Step, *new: Step) -> list[Step]:
-    """A plan with one step replaced, if it is still there."""
+    """These steps with one replaced, if it is still there."""
     return [kept for step in steps for kept in (new if step == old else (step,))]

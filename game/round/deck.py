@@ -98,6 +98,6 @@ class EventNights(Rule):
 
     id = "event_nights"
 
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         held = stage == Stage.NIGHT and game.rules.events == "on"
         return with_small_hours(steps) if held else steps

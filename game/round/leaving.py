@@ -1,7 +1,7 @@
 """Seats that nobody holds: nothing waits for them, and the host may have them die."""
 
 from game.kernel import orders
-from game.kernel.rule import LAST, Rule, order
+from game.kernel.rule import LAST, Rule, runs
 from game.mechanics.deaths import disclose
 from game.mechanics.victory import judge
 from game.model.notices import CHRONICLE
@@ -18,7 +18,7 @@ class EmptySeats(Rule):
     def active(self, game: Game) -> bool:
         return bool(game.gone)
 
-    @order(LAST)
+    @runs(LAST)
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
         for question in questions:
             _keep_from_office(game, question)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.kernel.asking import Asking
-from game.kernel.rule import ROLES, Rule, Stage, asked, happen, planned, resolve, rules, shaped
+from game.kernel.rule import ROLES, Rule, Stage, arranged, asked, happen, resolve, rules, shaped
 from game.mechanics.deaths import bury, judge_soon, landing
 from game.model.facts import Dawned, NightFell, NightSettled
 from game.model.notices import CHRONICLE
@@ -46,7 +46,7 @@ class Nightfall(Step, frozen=True, tag="nightfall"):
         game.announce("nightfall")
         happen(game, NightFell())
         muster_packs(game)
-        game.push(*planned(game, Stage.NIGHT, DeadOfNight()), FirstLight())
+        game.push(*arranged(game, Stage.NIGHT, DeadOfNight()), FirstLight())
 
 
 def muster_packs(game: Game) -> None:
@@ -95,7 +95,7 @@ class FirstLight(Step, frozen=True, tag="first_light"):
         game.tonight.harms = landing(game, game.tonight.harms)
         happen(game, NightSettled())
         game.news += game.tonight.held
-        game.push(*planned(game, Stage.DAWN, Dawn()))
+        game.push(*arranged(game, Stage.DAWN, Dawn()))
 
 
 class Dawn(Step, frozen=True, tag="dawn"):

@@ -54,7 +54,7 @@ class Speeches(Asking, frozen=True, tag="speeches"):
         resolve(game, self._stage, answers)
 
 
-def announce_order(game: Game, speakers: Picks, kind: str = "speaking_order") -> Picks:
+def announce_speakers(game: Game, speakers: Picks, kind: str = "speaking_order") -> Picks:
     game.today.marks["spoke"] = list(speakers)
     if len(speakers) > 1:
         game.announce(kind, speakers)
@@ -66,4 +66,4 @@ def announce_pleas(game: Game, tied: Picks) -> Picks:
     before = game.today.marked("spoke")
     if set(tied) <= set(before):
         tied = tuple(seat for seat in reversed(before) if seat in tied)
-    return announce_order(game, tied, "plea_order")
+    return announce_speakers(game, tied, "plea_order")

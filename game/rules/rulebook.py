@@ -5,11 +5,10 @@ from pkgutil import walk_packages
 
 from game.kernel.rule import ROLES, RULES
 from game.round.deck import Card, Moon, Variant
-from game.rules import cards, customs, roles, variants
 
 __all__ = ["CARDS", "ROLES", "VARIANTS"]
 
-for _package in (roles, cards, variants, customs):
+for _package in map(import_module, ("game.mechanics", "game.round", "game.rules")):
     for _module in walk_packages(_package.__path__, f"{_package.__name__}."):
         import_module(_module.name)
 

@@ -34,7 +34,8 @@ def random_match(dice):
     if dice.random() < 0.15:
         # What hosts type is often barer than what is drawn.
         wolves = dice.randint(1, min((size - 1) // 2, size // 3 + 1))
-        kept = [c for c in cards if ROLES[c].unique and not ROLES[c].wolf and dice.random() < 0.3]
+        powers = [card for card in cards if ROLES[card].copies == 1 and not ROLES[card].wolf]
+        kept = [card for card in powers if dice.random() < 0.3]
         cards = lineups.filled({"werewolf": wolves} | dict.fromkeys(kept[: size - wolves], 1), size)
     return Match(cards, dice.choices(houses, [50, 25, 25])[0], dice.getrandbits(62))
 

@@ -2,16 +2,19 @@ import pytest
 
 from game import simulation
 from game.computer.players import random, sensible
-from game.lineups import MAX_PLAYERS, MIN_PLAYERS
+from game.lineups import MAX_PLAYERS, MIN_PLAYERS, default_lineup
 from game.model.house_rules import PRESETS, HouseRules
 from game.rules.rulebook import CARDS
-from game.simulation import default_matches, play, tally
+from game.simulation import matches, play, tally
 
 SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
 def played(games, sizes, rules=PRESETS["classic"], seed=1, village=sensible, wolves=sensible):
-    return tally(map(play, default_matches(games, sizes, rules, seed, village, wolves)))
+    def cards(size, _seed):
+        return default_lineup(size, rules)
+
+    return tally(map(play, matches(cards, games, sizes, rules, seed, village, wolves)))
 
 
 @pytest.mark.slow

@@ -58,7 +58,7 @@ def spells_out(text: str, cards: Mapping[str, int]) -> bool:
 
 def _listed_lineup(text: str) -> TypedLineup:
     names = {name: key.removeprefix("role.") for name, key in _names("role", ROLES).items()}
-    plentiful = [role.id for role in ROLES.values() if not role.unique]
+    plentiful = [role.id for role in ROLES.values() if role.copies != 1]
     counts = parse_lineup(text, names, repeatable=plentiful)
     # "Sisters" means both of them.
     whole = {role: (ROLES[role].copies or 1) if n == 1 else n for role, n in counts.items()}

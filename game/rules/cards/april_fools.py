@@ -1,4 +1,4 @@
-from game.kernel.rule import EARLY, LATE, order
+from game.kernel.rule import EARLY, LATE, runs
 from game.mechanics.love import beloved, dissolve
 from game.model.facts import Died, Fact
 from game.model.questions import Purpose, Question
@@ -26,11 +26,11 @@ class AprilFools(Card):
         for seat in game.with_role(*SWAPS):
             game.tell((seat,), "borrowed", [seat], terms=[f"role.{SWAPS[game.role(seat)]}"])
 
-    @order(EARLY)
+    @runs(EARLY)
     def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
         return SWAPS.get(power, power) if power else None
 
-    @order(LATE)
+    @runs(LATE)
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
         for question in (q for q in questions if q.purpose == Purpose.CONDEMN):
             if _may_have_lovers(game):
@@ -40,7 +40,7 @@ class AprilFools(Card):
                 question.locked = "fooled"
         return questions
 
-    @order(EARLY)
+    @runs(EARLY)
     def react(self, game: Game, fact: Fact) -> None:
         if isinstance(fact, Died):
             for death in fact.deaths:

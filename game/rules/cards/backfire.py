@@ -1,4 +1,4 @@
-from game.kernel.rule import LAST, Stage, order
+from game.kernel.rule import LAST, Stage, runs
 from game.mechanics.powers import become
 from game.model.facts import Dawned, Fact
 from game.model.questions import Answers
@@ -17,7 +17,7 @@ class Backfire(Card):
         return packs
 
     # Just before the pack learns who belongs to it.
-    @order(LAST - 1)
+    @runs(LAST - 1)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage == Stage.NIGHT:
             for pack, victim in unprotected_prey(game):

@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 
-from game.kernel.rule import LATE, Stage, order
+from game.kernel.rule import LATE, Stage, runs
 from game.mechanics.glimpse import glimpse
 from game.mechanics.powers import seems_wolf
 from game.model.notices import CHRONICLE
@@ -23,7 +23,7 @@ class DeadlyTouch(Card):
                     question.team = pack.members
                     yield question
 
-    @order(LATE)
+    @runs(LATE)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage != Stage.NIGHT:
             return

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from game.kernel.asking import Asking, solo
-from game.kernel.rule import EARLY, Rule, order
+from game.kernel.rule import EARLY, Rule, runs
 from game.model.facts import Condemned, Ended, Fact
 from game.model.questions import Answers, Phase, Question, yes_or_no
 from game.model.state import VERDICT, Game, Harm
@@ -15,7 +15,7 @@ class DevilsPact(Card):
         if isinstance(fact, Condemned):
             game.push(*(Offer(seat) for seat in fact.seats))
 
-    @order(EARLY)
+    @runs(EARLY)
     def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
         signed = harm.cause == VERDICT and harm.seat in game.today.marked("signers")
         return None if signed else harm

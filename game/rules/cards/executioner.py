@@ -14,7 +14,7 @@ class Executioner(Card, Office):
         if game.daylight:
             game.push(Election(self.id))
 
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         """In force from the start, the card has its election on the first morning."""
         is_due = stage == Stage.MORNING and is_first_morning(game)
         return [*steps, Election(self.id)] if is_due else steps

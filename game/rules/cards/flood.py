@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from game.kernel.rule import FIRST, Stage, order
+from game.kernel.rule import FIRST, Stage, runs
 from game.mechanics.outings import men, women
 from game.model.state import Game, Pack, Step
 from game.round.ballot import Ballot
@@ -19,8 +19,8 @@ class Flood(Card):
             if seats:
                 game.announce(building, seats)
 
-    @order(FIRST)
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    @runs(FIRST)
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         return instead_of(steps, Ballot())
 
     def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:

@@ -1,4 +1,4 @@
-from game.kernel.rule import EARLY, order
+from game.kernel.rule import EARLY, runs
 from game.model.facts import Fact, NightFell
 from game.model.questions import Question
 from game.model.state import WEREWOLF, Game, Pack
@@ -33,12 +33,12 @@ class FullMoonRising(Card):
             return power
         return POWERS.get(WEREWOLF if game.is_wolf(seat) else game.role(seat), power)
 
-    @order(EARLY)
+    @runs(EARLY)
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
         """Asleep, the Little Girl keeps her power, so the Defender still cannot protect her."""
         return [question for question in questions if question.verb not in ("peek", "spare")]
 
-    @order(EARLY)
+    @runs(EARLY)
     def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:
         members = _members(game)
         return [muster(game, members, (seat for seat in game.living if seat not in members))]

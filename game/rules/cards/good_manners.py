@@ -12,7 +12,7 @@ class GoodManners(Card):
     id = "good_manners"
     listens = True
 
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         return steps if game.slow else instead_of(steps, Talk(), Speeches(tuple(game.present)))
 
     def react(self, game: Game, fact: Fact) -> None:

@@ -1,4 +1,4 @@
-from game.kernel.rule import FIRST, Stage, order
+from game.kernel.rule import FIRST, Stage, runs
 from game.mechanics.voters import tally
 from game.model.notices import Vote
 from game.model.questions import Answers, Phase, Question, Window
@@ -14,8 +14,8 @@ class GreatDistrust(Card):
     def playable(self, game: Game) -> bool:
         return len(game.living) >= 4
 
-    @order(FIRST)
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    @runs(FIRST)
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         return instead_of(steps, Ballot(), Friendships())
 
 

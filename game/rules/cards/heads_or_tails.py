@@ -1,4 +1,4 @@
-from game.kernel.rule import EARLY, order
+from game.kernel.rule import EARLY, runs
 from game.model.state import VERDICT, Game, Harm
 from game.round.deck import Card
 
@@ -6,7 +6,7 @@ from game.round.deck import Card
 class HeadsOrTails(Card):
     id = "heads_or_tails"
 
-    @order(EARLY)
+    @runs(EARLY)
     def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
         if harm.cause != VERDICT:
             return harm

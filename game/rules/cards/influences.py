@@ -1,5 +1,5 @@
 from game.kernel.asking import Asking, solo
-from game.kernel.rule import LATE, Stage, order
+from game.kernel.rule import LATE, Stage, runs
 from game.mechanics.voters import voters
 from game.model.questions import Answers, Phase, Question
 from game.model.state import Game, Step
@@ -16,8 +16,8 @@ class Influences(Card):
     def playable(self, game: Game) -> bool:
         return bool(game.deaths)
 
-    @order(LATE)
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    @runs(LATE)
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         if Ballot() not in steps:
             return steps
         if game.slow:

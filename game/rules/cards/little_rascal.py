@@ -1,4 +1,4 @@
-from game.kernel.rule import LAST, order
+from game.kernel.rule import LAST, runs
 from game.mechanics.outings import send_away, youngest_first
 from game.model.questions import Purpose, Question
 from game.model.state import Game
@@ -25,11 +25,11 @@ class LittleRascal(Card):
         nights = game.round - game.cards[self.id]
         return nights > 1 or (nights == 1 and game.daylight)
 
-    @order(LAST)
+    @runs(LAST)
     def action(self, game: Game, seat: int, power: str | None) -> str | None:
         return None if seat == game.memory.count("rascal") and not self._is_back(game) else power
 
-    @order(LAST)
+    @runs(LAST)
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
         rascal, is_back = game.memory.count("rascal"), self._is_back(game)
         for question in questions:

@@ -1,4 +1,4 @@
-from game.kernel.rule import FIRST, Stage, order
+from game.kernel.rule import FIRST, Stage, runs
 from game.mechanics.voters import tally
 from game.model.notices import Vote
 from game.model.questions import Question
@@ -14,8 +14,8 @@ class Nightmare(Card):
     def playable(self, game: Game) -> bool:
         return bool(game.deaths)
 
-    @order(FIRST)
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    @runs(FIRST)
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         if stage != Stage.DAY:
             return steps
         return [*in_turn("accuse", game.after_last_dead()), Reckoning()]

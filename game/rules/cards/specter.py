@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 
-from game.kernel.rule import LAST, Stage, order
+from game.kernel.rule import LAST, Stage, runs
 from game.mechanics.powers import become
 from game.model.facts import Dawned, Fact
 from game.model.notices import CHRONICLE
@@ -14,7 +14,7 @@ class Specter(Card):
     id = "specter"
     moon = Moon.NEW
 
-    @order(LAST)
+    @runs(LAST)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage == Stage.NIGHT:
             for pack, victim in unprotected_prey(game):

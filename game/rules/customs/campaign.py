@@ -7,7 +7,7 @@ from game.mechanics.voters import tally, vote_questions, votes_in
 from game.model.questions import Answers, Phase, Picks, Purpose, Question, Window, button, yes_or_no
 from game.model.state import Game, Step
 from game.round.night import Dawn
-from game.round.talk import announce_order, announce_pleas
+from game.round.talk import announce_pleas, announce_speakers
 from game.rules.customs.sheriff import SHERIFF
 
 
@@ -17,7 +17,7 @@ class Campaign(Rule):
     def active(self, game: Game) -> bool:
         return game.rules.sheriff == "campaign"
 
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         if stage == Stage.DAWN and game.round == 1:
             return [Nominations(), *steps]
         if stage == Stage.DAWN and game.round == 2 and "running" in game.memory.marks:
@@ -48,7 +48,7 @@ def _open_race(game: Game, running: Picks, stood: Picks) -> None:
     if len(running) > 1 and not game.slow:
         first = running.index(game.chance.pick("speaker", running))
         game.push(
-            Hustings(announce_order(game, running[first:] + running[:first])),
+            Hustings(announce_speakers(game, running[first:] + running[:first])),
             LastCall(),
             CampaignVote(),
         )

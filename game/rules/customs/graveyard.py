@@ -32,15 +32,15 @@ def still_in_play(game: Game) -> set[int]:
     known = game.memory.linked(_DIED_AT)
     died_at = {d.seat: known.get(d.seat, _half_round(game)) for d in game.deaths}
     held = {question.seat for question in game.phase.questions} if game.phase else set()
-    if any(step.rank < Rank.PLANNED for step in game.agenda):
+    if any(step.rank < Rank.ROUTINE for step in game.agenda):
         held |= {seat for seat, at in died_at.items() if at == _half_round(game)}
-    order, may_return = list(died_at), []
+    dead, may_return = list(died_at), []
     if "miracle" in game.deck and game.bite_victims:
         may_return = game.bite_victims[-1:]
         since = died_at[may_return[0]]
         held |= {seat for seat, at in died_at.items() if at >= since and at % 2 == 0}
     if "punishment" in game.deck or "influences" in (*game.deck, *game.cards):
         # After a Miracle, the one before is the last dead again.
-        for last in {order[-1], *[seat for seat in order if seat not in may_return][-1:]}:
+        for last in {dead[-1], *[seat for seat in dead if seat not in may_return][-1:]}:
             held |= {seat for seat, at in died_at.items() if at == died_at[last]}
     return held & died_at.keys()

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from msgspec.structs import replace
 
-from game.kernel.rule import LAST, Rule, Stage, order
+from game.kernel.rule import LAST, Rule, Stage, runs
 from game.mechanics.deaths import landing
 from game.mechanics.love import mixed_pair
 from game.mechanics.victory import finish, reached
@@ -38,7 +38,7 @@ class KnifeFirst(Rule):
         return game.rules.knife_first == "on" and not game.daylight
 
     # Once the bites have been added to the night's harms.
-    @order(LAST + 5)
+    @runs(LAST + 5)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage != Stage.DAWN or game.tonight.count("mixed_pair"):
             return
@@ -47,11 +47,11 @@ class KnifeFirst(Rule):
         if worth_a_trial and (reason := _win_by(game, _would_land(game, bites))):
             game.tonight.words["knife_won"] = reason
 
-    @order(LAST)
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    @runs(LAST)
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         return [Dawn()] if stage == Stage.DAWN and "knife_won" in game.tonight.words else steps
 
-    @order(LAST)
+    @runs(LAST)
     def react(self, game: Game, fact: Fact) -> None:
         if isinstance(fact, NightFell):
             pair = mixed_pair(game)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.kernel.asking import Asking
-from game.kernel.rule import EARLY, Rule, order
+from game.kernel.rule import EARLY, Rule, runs
 from game.mechanics.shots import CONFESSION
 from game.model.facts import Died, Disgraced, Fact
 from game.model.questions import Answers, Phase, Picks, Window, button
@@ -20,7 +20,7 @@ class LastWords(Rule):
     def active(self, game: Game) -> bool:
         return game.rules.last_words != "none"
 
-    @order(EARLY)
+    @runs(EARLY)
     def react(self, game: Game, fact: Fact) -> None:
         if isinstance(fact, Died):
             speakers = _entitled(game, fact.deaths, game.toll - len(fact.deaths))

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from copy import deepcopy
 
-from game.kernel.rule import EARLY, Stage, order
+from game.kernel.rule import EARLY, Stage, runs
 from game.mechanics.offices import Election, Office, count_election, election_questions
 from game.model.facts import Disgraced, Fact
 from game.model.notices import Vote
@@ -31,8 +31,8 @@ class Sheriff(Office):
     def may_end_with_holder(self, game: Game) -> bool:
         return game.rules.badge == "may_tear"
 
-    @order(EARLY)
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    @runs(EARLY)
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         if stage == Stage.MORNING and game.round == 1 and game.rules.sheriff == "day1":
             return [*steps, FirstElection() if game.shares_windows else Election(self.id)]
         return steps
@@ -46,7 +46,7 @@ class Sheriff(Office):
         if stage == Stage.DUSK and game.rules.sheriff == "dusk":
             count_election(game, self.id, answers)
 
-    @order(EARLY)
+    @runs(EARLY)
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
         for question in questions:
             if question.purpose == Purpose.CONDEMN and question.seat == game.offices.get(self.id):
@@ -63,7 +63,7 @@ class Sheriff(Office):
         return None
 
     # The badge passes on before any other office.
-    @order(EARLY)
+    @runs(EARLY)
     def react(self, game: Game, fact: Fact) -> None:
         super().react(game, fact)
         if isinstance(fact, Disgraced):

@@ -1,12 +1,12 @@
 """`speech=turns`: at the live pace each speaks in turn, and the Sheriff speaks last."""
 
 from game.kernel.asking import Asking, solo
-from game.kernel.rule import LAST, Rule, Stage, order
+from game.kernel.rule import LAST, Rule, Stage, runs
 from game.model.facts import Dawned, Fact
 from game.model.questions import Answers, Phase, one_of
 from game.model.state import Game, Step
 from game.round.day import instead_of
-from game.round.talk import Speeches, Talk, announce_order
+from game.round.talk import Speeches, Talk, announce_speakers
 from game.rules.customs.sheriff import SHERIFF
 
 
@@ -16,8 +16,8 @@ class SpeakingOrder(Rule):
     def active(self, game: Game) -> bool:
         return game.rules.speech == "turns" and not game.slow
 
-    @order(LAST)
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    @runs(LAST)
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         return instead_of(steps, Talk(), Direction())
 
     def react(self, game: Game, fact: Fact) -> None:
@@ -31,7 +31,7 @@ def _chair(game: Game) -> int | None:
 
 
 def _begin(game: Game, speakers: list[int]) -> None:
-    game.push(Speeches(announce_order(game, tuple(s for s in speakers if s in game.present))))
+    game.push(Speeches(announce_speakers(game, tuple(s for s in speakers if s in game.present))))
 
 
 class Direction(Asking, frozen=True, tag="direction"):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.computer import speech
 from game.computer.tactics import Mind, Tactics, bare, best
 from game.computer.traits import traits
-from game.kernel.rule import LATE, Role, Stage, order
+from game.kernel.rule import LATE, Role, Stage, runs
 from game.mechanics.openings import CARDS_SETTLED, decisions, undecided
 from game.mechanics.powers import holders
 from game.model.facts import Fact, NightFell, Opened
@@ -87,7 +87,7 @@ class Actor(Role):
         able = [seat for power in (self.id, *game.props) for seat in holders(game, power)]
         return [actor for actor in game.with_role(self.id) if actor in able]
 
-    @order(CARDS_SETTLED)
+    @runs(CARDS_SETTLED)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         for question in decisions(game, answers, "act", self.id):
             game.memory.links.get("rehearsing", {}).pop(question.seat, None)
@@ -98,7 +98,7 @@ class Actor(Role):
                     game.memory.link("rehearsing", question.seat, option - FIRST_WORD)
 
     # After the cards that change powers, which leave a borrowed one alone.
-    @order(LATE + 1)
+    @runs(LATE + 1)
     def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
         if power != self.id or seat is None:
             return power

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from game.computer import speech
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import LAST, ROLES, Role, order
+from game.kernel.rule import LAST, ROLES, Role, runs
 from game.mechanics.powers import power_of
 from game.model.facts import Died, Fact
 from game.model.inputs import Claim
@@ -23,7 +23,7 @@ class Angel(Role):
                 game.memory.mark("ascended", death.seat)
                 game.tell(CHRONICLE, "ascended", [death.seat])
 
-    @order(LAST)
+    @runs(LAST)
     def share(self, game: Game, outcome: Outcome) -> None:
         outcome.winners += game.memory.marked("ascended")
 

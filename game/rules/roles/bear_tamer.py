@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.computer import speech
 from game.computer.tactics import Clue, Mind, Record, Tactics
-from game.kernel.rule import LATE, Role, Stage, order
+from game.kernel.rule import LATE, Role, Stage, runs
 from game.mechanics.powers import holders, seems_wolf
 from game.model.facts import Dawned, Fact
 from game.model.inputs import Claim
@@ -22,8 +22,8 @@ class BearTamer(Role):
     position = 26
     strength = 0.43
 
-    @order(LATE)
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    @runs(LATE)
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         return [Growl(), *steps] if stage == Stage.DAWN and _campaign_comes_first(game) else steps
 
     def react(self, game: Game, fact: Fact) -> None:

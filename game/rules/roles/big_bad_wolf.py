@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import EARLY, Role, order
+from game.kernel.rule import EARLY, Role, runs
 from game.mechanics.powers import acting
 from game.model.facts import Died, Fact
 from game.model.notices import Notice
@@ -17,7 +17,7 @@ class BigBadWolf(Role):
     position = 0
     strength = -0.5
 
-    @order(EARLY + 1)
+    @runs(EARLY + 1)
     def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:
         hungry = [] if game.memory.count("wolves_lost") else acting(game, self.id)
         return packs + [muster(game, [wolf], outside_the_pack(game), "maul") for wolf in hungry]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.computer.tactics import Record, Secrets, Tactics
-from game.kernel.rule import LATE, Role, Stage, order
+from game.kernel.rule import LATE, Role, Stage, runs
 from game.mechanics.deaths import kill
 from game.mechanics.love import beloved, bind, dissolve, lovers, mixed_pair
 from game.mechanics.powers import holders
@@ -48,7 +48,7 @@ class Cupid(Role):
                 question.barred[love[question.seat]] = "lover"
         return questions
 
-    @order(LATE)
+    @runs(LATE)
     def react(self, game: Game, fact: Fact) -> None:
         if isinstance(fact, Revived):
             dissolve(game, fact.seat)
@@ -58,7 +58,7 @@ class Cupid(Role):
             if bereaved := [lover for lover, loved in beloved(game).items() if loved in lost]:
                 game.follow(Grief(tuple(bereaved)))
 
-    @order(Line.MIXED_PAIR)
+    @runs(Line.MIXED_PAIR)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
         pair = mixed_pair(game)
         if pair and pair <= set(game.living) <= pair | _allies(game):
@@ -69,7 +69,7 @@ class Cupid(Role):
         pair = mixed_pair(game)
         return outcome.side == "wolves" and bool(pair) and pair <= set(game.living)
 
-    @order(LATE)
+    @runs(LATE)
     def share(self, game: Game, outcome: Outcome) -> None:
         if outcome.side not in ("village", "wolves"):
             return

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import Mind, Tactics, best
-from game.kernel.rule import FIRST, Role, Stage, order
+from game.kernel.rule import FIRST, Role, Stage, runs
 from game.mechanics.powers import acting, choices, power_of
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
@@ -24,7 +24,7 @@ class Defender(Role):
                     question.barred[last] = "guarded_last_night"
                 yield question
 
-    @order(FIRST)
+    @runs(FIRST)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage != Stage.NIGHT:
             return

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import NEVER, Mind, Record, Secrets, Tactics, best
-from game.kernel.rule import EARLY, FIRST, Role, Stage, order
+from game.kernel.rule import EARLY, FIRST, Role, Stage, runs
 from game.mechanics.deaths import landing
 from game.mechanics.powers import acting
 from game.model.facts import Fact, NightSettled
@@ -30,7 +30,7 @@ class Dreamer(Role):
                     "dream", seat, game.others(seat), purpose=Purpose.KILL, may_pass=False
                 )
 
-    @order(FIRST)
+    @runs(FIRST)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage != Stage.NIGHT:
             return
@@ -52,7 +52,7 @@ class Dreamer(Role):
                 game.tonight.harms.append(_never_wakes(dreamer, sleeper))
 
     # Before the Elder, who keeps his spare life.
-    @order(EARLY)
+    @runs(EARLY)
     def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
         asleep = harm.seat in game.tonight.linked("asleep").values()
         return None if asleep and harm.cause in (BITE, POISON) else harm

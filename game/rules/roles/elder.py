@@ -1,5 +1,5 @@
 from game.computer.tactics import Tactics
-from game.kernel.rule import LAST, ROLES, Role, Rule, order
+from game.kernel.rule import LAST, ROLES, Role, Rule, runs
 from game.mechanics.deaths import kill
 from game.mechanics.powers import anyone_may_turn, camp_of, owner, power_of
 from game.model.facts import Died, Fact
@@ -46,7 +46,7 @@ class Accursed(Rule):
     def active(self, game: Game) -> bool:
         return "cursed" in game.memory.marks
 
-    @order(LAST)
+    @runs(LAST)
     def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
         if seat:
             return None if seat in game.memory.marked("cursed") else power

@@ -1,6 +1,6 @@
 from game.computer import bluffing, speech
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import FIRST, Role, Stage, order
+from game.kernel.rule import FIRST, Role, Stage, runs
 from game.mechanics.powers import power_of
 from game.model.facts import Fact, Looked
 from game.model.inputs import Claim
@@ -17,7 +17,7 @@ class EvilKnight(Role):
     expendable = False
     strength = 0.01
 
-    @order(FIRST)
+    @runs(FIRST)
     def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
         immune = harm.cause in (BITE, POISON, DREAM) and power_of(game, harm.seat) == self.id
         return None if immune else harm

@@ -3,7 +3,7 @@ from math import prod
 
 from game.computer import speech
 from game.computer.tactics import Mind, Record, Secrets, Tactics, best
-from game.kernel.rule import FIRST, Role, Stage, order
+from game.kernel.rule import FIRST, Role, Stage, runs
 from game.mechanics.powers import acting, choices, seems_wolf
 from game.model.inputs import Claim
 from game.model.notices import Notice
@@ -23,7 +23,7 @@ class Fox(Role):
                 if fox not in game.memory.marked("lost_scent"):
                     yield Question("sniff", fox, tuple(game.living))
 
-    @order(FIRST)
+    @runs(FIRST)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         for fox, named, target in choices(game, answers, "sniff"):
             found = any(seems_wolf(game, seat) for seat in (target, *game.neighbours(target)))

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from game.computer.tactics import Mind, Record, Secrets, Tactics, best
-from game.kernel.rule import FIRST, Role, Stage, order
+from game.kernel.rule import FIRST, Role, Stage, runs
 from game.mechanics.powers import acting, choices
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Question
@@ -23,7 +23,7 @@ class Gargoyle(Role):
                 question.drop(*game.memory.marked(f"pried.{gargoyle}"))
                 yield question
 
-    @order(FIRST)
+    @runs(FIRST)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         for gargoyle, named, target in choices(game, answers, "pry"):
             game.memory.mark(f"pried.{gargoyle}", named)

@@ -1,7 +1,7 @@
 from game.computer import speech
 from game.computer.beliefs import common_beliefs
 from game.computer.tactics import Mind, Record, Secrets, Tactics
-from game.kernel.rule import FIRST, Role, Stage, order
+from game.kernel.rule import FIRST, Role, Stage, runs
 from game.mechanics.powers import holders
 from game.model.facts import Died, Fact
 from game.model.inputs import Claim
@@ -21,7 +21,7 @@ class Gravekeeper(Role):
             if death.cause == VERDICT:
                 game.memory.counts["last_executed"] = death.seat
 
-    @order(FIRST)
+    @runs(FIRST)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage == Stage.NIGHT and (buried := game.memory.counts.pop("last_executed", None)):
             finding = "seen.wolf" if game.is_wolf(buried) else "seen.not_wolf"

@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 
 from game.computer.tactics import Mind, Record, Secrets, Tactics
-from game.kernel.rule import EARLY, order
+from game.kernel.rule import EARLY, runs
 from game.mechanics.openings import Follower
 from game.model.notices import Notice
 from game.model.state import VILLAGE, WOLVES, Game, Outcome
@@ -16,7 +16,7 @@ class HalfBlood(Follower):
     strength = -0.03
 
     # Before love or a Double Agent's allegiance, which overrule it.
-    @order(EARLY)
+    @runs(EARLY)
     def share(self, game: Game, outcome: Outcome) -> None:
         for seat, model in self.models(game).items():
             if game.role(seat) != self.id or game.is_wolf(seat) or not game.is_wolf(model):

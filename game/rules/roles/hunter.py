@@ -1,11 +1,8 @@
 from game.computer import day
 from game.computer.tactics import Mind, Tactics
 from game.kernel.rule import Role
-from game.mechanics.shots import LastShot
 from game.model.questions import Picks, Question
 from game.model.state import POISON, Game, Harm
-
-__all__ = ["Hunter", "LastShot"]
 
 
 class Hunter(Role):

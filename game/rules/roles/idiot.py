@@ -1,5 +1,5 @@
 from game.computer.tactics import Tactics
-from game.kernel.rule import LATE, Role, happen, order
+from game.kernel.rule import LATE, Role, happen, runs
 from game.mechanics.deaths import show
 from game.mechanics.powers import power_of
 from game.model.facts import Disgraced, Fact, Revived
@@ -39,7 +39,7 @@ class Idiot(Role):
         return None
 
     # After the cards that widen a list, and before those that answer for a player.
-    @order(LATE - 1)
+    @runs(LATE - 1)
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
         if immune := beyond_verdict(game):
             for question in questions:

@@ -30,7 +30,7 @@ class StutteringJudge(Role):
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         record_wishes(game, "appeal", answers)
 
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         return [*steps, Appeal()] if stage == Stage.AFTER_BALLOT else steps
 
     def recall(self, game: Game, seat: int) -> Iterable[Notice]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import FIRST, Role, Stage, order
+from game.kernel.rule import FIRST, Role, Stage, runs
 from game.mechanics.powers import acting
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
@@ -27,7 +27,7 @@ class Magician(Role):
                 left = tuple(seat for seat in game.living if seat not in _used(game, magician))
                 yield Question("switch", magician, left, least=2, most=2)
 
-    @order(FIRST - 1)
+    @runs(FIRST - 1)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         for magician, pair in answers.picks("switch").items():
             game.tonight.switched = pair

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Mapping
 
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import Role, order
+from game.kernel.rule import Role, runs
 from game.mechanics.outings import men, women
 from game.mechanics.victory import Line
 from game.model.notices import Notice
@@ -19,7 +19,7 @@ class Manipulator(Role):
     survives_turning = False
     strength = 0.08
 
-    @order(Line.OWN_AIM)
+    @runs(Line.OWN_AIM)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
         if any(not _other_sex(game, seat) for seat in game.in_camp(self.camp)):
             return Outcome(self.camp, "other_sex_dead")

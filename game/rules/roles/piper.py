@@ -1,8 +1,7 @@
 from collections.abc import Iterable, Mapping
 
-from game.computer.mind import PIPER_ALARM
 from game.computer.tactics import Mind, Record, Secrets, Tactics, best
-from game.kernel.rule import Role, Stage, order
+from game.kernel.rule import Role, Stage, runs
 from game.mechanics.powers import acting
 from game.mechanics.victory import Line
 from game.model.notices import Notice
@@ -12,6 +11,10 @@ from game.model.state import Game, Outcome
 
 def _uncharmed(game: Game, piper: int) -> tuple[int, ...]:
     return tuple(seat for seat in game.others(piper) if seat not in game.memory.marked("charmed"))
+
+
+# The table looks for him once he is this few players from winning.
+_ALARM = 8
 
 
 class Piper(Role):
@@ -35,7 +38,7 @@ class Piper(Role):
             charmed = tuple(seat for seat in game.memory.marked("charmed") if seat in game.living)
             game.tell(charmed, "charmed", charmed, at_dawn=True)
 
-    @order(Line.ALL_CHARMED)
+    @runs(Line.ALL_CHARMED)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
         if any(not _uncharmed(game, piper) for piper in game.in_camp(self.camp)):
             return Outcome(self.camp, "all_charmed")
@@ -60,7 +63,7 @@ class PiperTactics(Tactics):
     def alarm(self, mind: Mind) -> Mapping[int, float]:
         """The charmed know that he is one of the few who are not."""
         free = [seat for seat in mind.record.living if seat not in mind.secrets.charmed]
-        if not mind.secrets.charmed or len(free) > PIPER_ALARM:
+        if not mind.secrets.charmed or len(free) > _ALARM:
             return {}
         roles = mind.secrets.roles_seen | mind.record.shown
         suspects = [seat for seat in free if roles.get(seat) == self.role] or [

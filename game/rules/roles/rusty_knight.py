@@ -20,7 +20,7 @@ class RustyKnight(Role):
                     game.today.link("rusted", wolf, death.seat)
                     game.tell(CHRONICLE, "rusted", [death.seat], [wolf])
 
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         return [*steps, Rust()] if stage == Stage.SUNSET and game.today.linked("rusted") else steps
 
 

@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from game.computer import day
 from game.computer.tactics import Mind, Tactics
 from game.kernel.asking import Asking, solo
-from game.kernel.rule import FIRST, Role, order
+from game.kernel.rule import FIRST, Role, runs
 from game.mechanics.powers import holders, power_of
 from game.model.facts import Died, Fact
 from game.model.notices import Vote
@@ -21,7 +21,7 @@ class Scapegoat(Role):
     position = 10
     strength = -0.13
 
-    @order(FIRST)
+    @runs(FIRST)
     def break_tie(self, game: Game, tied: Picks, votes: list[Vote]) -> int | None:
         for goat in holders(game, self.id):
             if goat not in game.away:

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from game.computer import night, speech
 from game.computer.tactics import Mind, Record, Secrets, Tactics, best
-from game.kernel.rule import FIRST, Role, Stage, happen, order
+from game.kernel.rule import FIRST, Role, Stage, happen, runs
 from game.mechanics.powers import acting, apparent_role, choices, power_of, seems_wolf
 from game.model.facts import Looked
 from game.model.inputs import Claim
@@ -37,7 +37,7 @@ class Seer(Role):
             for seer in acting(game, self.id):
                 yield Question("see", seer, game.others(seer))
 
-    @order(FIRST)
+    @runs(FIRST)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         for seer, named, target in choices(game, answers, "see"):
             look(game, "saw", seer, named, [target])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.computer import speech
 from game.computer.tactics import Mind, Record, Secrets, Tactics
-from game.kernel.rule import Role, Stage, order
+from game.kernel.rule import Role, Stage, runs
 from game.mechanics.openings import CARDS_SETTLED
 from game.mechanics.powers import holders
 from game.model.facts import Changed, Fact
@@ -15,7 +15,7 @@ from game.model.state import Game
 
 
 class Sibling(Role):
-    @order(CARDS_SETTLED)
+    @runs(CARDS_SETTLED)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage == Stage.DUSK:
             self._introduce(game)

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from game.computer.tactics import Mind, Tactics, bare, best
-from game.kernel.rule import FIRST, ROLES, Role, Stage, order
+from game.kernel.rule import FIRST, ROLES, Role, Stage, runs
 from game.mechanics.powers import become
 from game.model.questions import Answers, Picks, Question, one_of
 from game.model.state import VILLAGER, Game
@@ -21,7 +21,7 @@ class Thief(Role):
     def deal(self, game: Game, cards: list[str]) -> list[str]:
         return cards + EXTRA_CARDS if self.id in cards else cards
 
-    @order(FIRST)
+    @runs(FIRST)
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.DUSK and game.spare:
             cards = [f"role.{role}" for role in game.spare]
@@ -29,7 +29,7 @@ class Thief(Role):
             for thief in game.with_role(self.id):
                 yield one_of("take", thief, cards, may_pass=not both_wolves)
 
-    @order(FIRST)
+    @runs(FIRST)
     def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
         """While he is choosing, he already has the power of the card that he points at."""
         if power == self.id and seat and game.phase:
@@ -38,7 +38,7 @@ class Thief(Role):
                 return choice.word(choice.answer[0]).removeprefix("role.")
         return power
 
-    @order(FIRST)
+    @runs(FIRST)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         for question in answers.asked("take"):
             game.tell((question.seat,), "spare_cards", [question.seat], terms=question.words)

@@ -1,4 +1,4 @@
-from game.kernel.rule import Role, Stage, order
+from game.kernel.rule import Role, Stage, runs
 from game.mechanics.deaths import show
 from game.mechanics.openings import CARDS_SETTLED
 from game.model.questions import Answers
@@ -12,7 +12,7 @@ class TrueVillager(Role):
     position = 24
     strength = 0.03
 
-    @order(CARDS_SETTLED)
+    @runs(CARDS_SETTLED)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage == Stage.DUSK:
             for seat in game.with_role(self.id):

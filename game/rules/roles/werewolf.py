@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import EARLY, FIRST, LAST, LATE, ROLES, Role, Rule, Stage, happen, order
+from game.kernel.rule import EARLY, FIRST, LAST, LATE, ROLES, Role, Rule, Stage, happen, runs
 from game.mechanics.powers import has_turned
 from game.model.facts import Fact, NightFell, PackMet
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Purpose, Question
 from game.model.state import BITE, WEREWOLF, WOLVES, Allegiance, Game, Harm, Pack, Rank, Step
 
-# The order of `resolve` hooks by which every bite of the night has its victim.
+# The position of `resolve` hooks by which every bite of the night has its victim.
 BITES_FIXED = LATE + 5
 
 
@@ -55,7 +55,7 @@ class Werewolf(Role):
 class Hunt(Rule):
     id = "hunt"
 
-    @order(FIRST)
+    @runs(FIRST)
     def react(self, game: Game, fact: Fact) -> None:
         if isinstance(fact, NightFell) and not game.pack:
             for wolf in game.wolves:
@@ -63,12 +63,12 @@ class Hunt(Rule):
                 game.tell((wolf,), "took_over", [wolf])
             introduce(game)
 
-    @order(FIRST)
+    @runs(FIRST)
     def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:
         prey = game.living if game.rules.self_bite == "on" else outside_the_pack(game)
         return [muster(game, game.pack, prey)]
 
-    @order(FIRST)
+    @runs(FIRST)
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage != Stage.NIGHT:
             return
@@ -82,7 +82,7 @@ class Hunt(Rule):
                     question.barred = dict.fromkeys(spared, "not_expendable")
                 yield question
 
-    @order(EARLY)
+    @runs(EARLY)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage == Stage.NIGHT:
             for pack in game.tonight.packs:
@@ -132,7 +132,7 @@ class OneBiteEach(Rule):
     def active(self, game: Game) -> bool:
         return len(game.tonight.packs) > 1
 
-    @order(BITES_FIXED)
+    @runs(BITES_FIXED)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         bitten = set()
         for pack in game.tonight.packs:
@@ -146,7 +146,7 @@ class PackBusiness(Rule):
 
     id = "pack_business"
 
-    @order(LAST)
+    @runs(LAST)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage == Stage.DAWN:
             # Bites go last, so that someone both bitten and poisoned counts as poisoned.

@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 
 from game.computer.tactics import NEVER, Mind, Tactics, best
-from game.kernel.rule import EARLY, Role, order
+from game.kernel.rule import EARLY, Role, runs
 from game.mechanics.powers import acting
 from game.mechanics.victory import Line
 from game.model.questions import Picks, Question
@@ -16,7 +16,7 @@ class WhiteWerewolf(Role):
     position = 0
     strength = 1.92
 
-    @order(EARLY + 2)
+    @runs(EARLY + 2)
     def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:
         for wolf in acting(game, self.id) if game.round % 2 else ():
             betrayal = muster(game, [wolf], (seat for seat in game.pack if seat != wolf), "betray")
@@ -24,7 +24,7 @@ class WhiteWerewolf(Role):
             packs = [*packs, betrayal]
         return packs
 
-    @order(Line.SOLE_SURVIVOR)
+    @runs(Line.SOLE_SURVIVOR)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
         alone = len(game.living) == 1 and game.in_camp(self.camp)
         return Outcome(self.camp, "sole_survivor") if alone else None

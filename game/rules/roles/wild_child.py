@@ -1,5 +1,5 @@
 from game.computer.tactics import Mind, Tactics, best
-from game.kernel.rule import FIRST, order
+from game.kernel.rule import FIRST, runs
 from game.mechanics.openings import Follower
 from game.mechanics.powers import holders, turn
 from game.model.facts import Died, Fact
@@ -15,7 +15,7 @@ class WildChild(Follower):
     strength = -0.65
 
     # At once, so that grief and the curse find a wolf.
-    @order(FIRST)
+    @runs(FIRST)
     def react(self, game: Game, fact: Fact) -> None:
         if isinstance(fact, Died):
             dead = [death.seat for death in fact.deaths]

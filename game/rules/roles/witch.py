@@ -4,7 +4,7 @@ from typing import Literal
 from game.computer import night, speech
 from game.computer.tactics import NEVER, Mind, Record, Secrets, Tactics, best
 from game.kernel import orders
-from game.kernel.rule import LAST, Role, Rule, Stage, order
+from game.kernel.rule import LAST, Role, Rule, Stage, runs
 from game.mechanics.powers import acting, choices, owner, power_of
 from game.model.inputs import Claim
 from game.model.notices import CHRONICLE, Notice
@@ -72,7 +72,7 @@ class Witch(Role):
     house_rules = ("potions", "self_cure", "witch_told")
     strength = 0.48
 
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         return with_small_hours(steps) if stage == Stage.NIGHT and self.id in game.lineup else steps
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
@@ -127,7 +127,7 @@ class WitchWakes(Rule):
 
     id = "witch_wakes"
 
-    @order(LAST + 2)
+    @runs(LAST + 2)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if stage != Stage.NIGHT:
             return

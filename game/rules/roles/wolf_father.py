@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from game.computer.tactics import Mind, Tactics, yes_if
-from game.kernel.rule import LAST, Role, Stage, order
+from game.kernel.rule import LAST, Role, Stage, runs
 from game.mechanics.powers import acting, turn
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question, yes_or_no
@@ -28,7 +28,7 @@ class WolfFather(Role):
                     yield yes_or_no("turn", father)
 
     # After the cards that strike on the pack's victim, and before the Witch is told.
-    @order(LAST + 1)
+    @runs(LAST + 1)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         for father in answers.picks("turn"):
             if (pack := _hunt_of(game, father)) and pack.victim:

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from game.computer import choosing
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import Role, Stage, order
+from game.kernel.rule import Role, Stage, runs
 from game.mechanics.openings import CARDS_SETTLED, decisions, undecided
 from game.mechanics.powers import turn
 from game.model.questions import Answers, Picks, Question, one_of
@@ -21,7 +21,7 @@ class WolfHound(Role):
             if not game.is_wolf(hound):
                 yield one_of("side", hound, ("side.village", "side.wolves"), may_pass=False)
 
-    @order(CARDS_SETTLED)
+    @runs(CARDS_SETTLED)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         for question in decisions(game, answers, "side", self.id):
             if question.answer and question.word(question.answer[0]) == "side.wolves":

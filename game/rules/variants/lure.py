@@ -1,6 +1,6 @@
 """The Wolf's Lure: a bite infects instead of killing."""
 
-from game.kernel.rule import LAST, LATE, Rule, order
+from game.kernel.rule import LAST, LATE, Rule, runs
 from game.mechanics.victory import Line
 from game.model.facts import Changed, Fact, Revived
 from game.model.state import BITE, Game, Harm, Outcome, Pack
@@ -15,14 +15,14 @@ class Lure(Variant):
     id = "lure"
     card = "sunny_sunday"
 
-    @order(LATE)
+    @runs(LATE)
     def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:
         for pack in packs:
             if pack.bound:
                 pack.prey = tuple(seat for seat in pack.prey if seat not in _infected(game))
         return packs
 
-    @order(LAST)
+    @runs(LAST)
     def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
         if harm.cause != BITE or not any(
             p.bound for p in game.tonight.packs if p.victim == harm.seat
@@ -44,7 +44,7 @@ class Infection(Rule):
     def active(self, game: Game) -> bool:
         return bool(_infected(game))
 
-    @order(LAST)
+    @runs(LAST)
     def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
         return None if seat in _infected(game) else power
 
@@ -52,7 +52,7 @@ class Infection(Rule):
         if isinstance(fact, Revived) or (isinstance(fact, Changed) and game.is_wolf(fact.seat)):
             game.memory.unmark("infected", fact.seat)
 
-    @order(Line.OVERRUN)
+    @runs(Line.OVERRUN)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
         overrun = sum(seat not in _infected(game) for seat in game.non_wolves) <= 1
         # Only an infection wins this way. The win is remembered, as it may have to wait.

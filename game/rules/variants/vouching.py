@@ -23,7 +23,7 @@ class Vouching(Variant):
     id = "vouching"
     card = "gloomy_monday"
 
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         if stage != Stage.DAY:
             return steps
         return instead_of(steps, Ballot(), Preferences("clear"), AllRise(), ForgetOrders("clear"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.kernel.rule import Role, Stage, order, unregister
+from game.kernel.rule import Role, Stage, runs, unregister
 from game.mechanics.powers import acting, choices
 from game.mechanics.victory import Line
 from game.model.questions import Question
@@ -43,7 +43,7 @@ def throwaways(monkeypatch):
         id = "hermit"
         camp = id
 
-        @order(Line.OWN_AIM)
+        @runs(Line.OWN_AIM)
         def judge(self, game, day_is_over):
             won = game.round == 3 and game.in_camp(self.camp)
             return Outcome(self.camp, "patience") if won else None

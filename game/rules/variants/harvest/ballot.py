@@ -1,7 +1,7 @@
 """The Sheriff votes first, and the Scapegoat dies for a neighbour instead of a tie."""
 
 from game.kernel.asking import Asking
-from game.kernel.rule import LATE, Stage, order
+from game.kernel.rule import LATE, Stage, runs
 from game.mechanics.powers import holders
 from game.mechanics.voters import votes_in
 from game.model.questions import Answers, Phase, Picks, Window
@@ -18,17 +18,17 @@ GOOD_NEIGHBOUR = "good_neighbour"
 class HarvestBallot(HarvestRule):
     id = "harvest_ballot"
 
-    def plan(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
+    def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         match steps:
             case [Ballot() as ballot] if stage == Stage.BALLOT and SHERIFF in game.offices:
                 return [SheriffFirst(ballot.verb, ballot.between), ballot]
         return steps
 
-    @order(LATE)
+    @runs(LATE)
     def power(self, game: Game, seat: int | None, power: str | None) -> str | None:
         return GOOD_NEIGHBOUR if power == Scapegoat.id else power
 
-    @order(LATE)
+    @runs(LATE)
     def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
         if harm.cause != VERDICT:
             return harm

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.kernel.rule import EARLY, Stage, order
+from game.kernel.rule import EARLY, Stage, runs
 from game.mechanics.powers import acting, become, choices, has_turned, owner
 from game.model.notices import CHRONICLE
 from game.model.questions import Answers, Purpose, Question
@@ -39,7 +39,7 @@ class HarvestBrew(HarvestRule):
                     question.drop(witch)
                 yield question
 
-    @order(EARLY)
+    @runs(EARLY)
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
         return [question for question in questions if question.verb not in ("cure", "poison")]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.kernel.rule import LATE, Stage, order
+from game.kernel.rule import LATE, Stage, runs
 from game.mechanics.love import beloved, bind
 from game.mechanics.powers import become
 from game.model.questions import Answers, Question
@@ -14,11 +14,11 @@ from game.rules.variants.harvest.reach import HarvestRule
 class HarvestDusk(HarvestRule):
     id = "harvest_dusk"
 
-    @order(LATE)
+    @runs(LATE)
     def deal(self, game: Game, cards: list[str]) -> list[str]:
         return cards[: len(game.seats)]
 
-    @order(LATE)
+    @runs(LATE)
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage != Stage.DUSK:
             return
@@ -33,7 +33,7 @@ class HarvestDusk(HarvestRule):
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
         return [question for question in questions if question.verb != "take"]
 
-    @order(LATE)
+    @runs(LATE)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         for pair in answers.asked("pair"):
             _betray(game, pair.seat, answers)

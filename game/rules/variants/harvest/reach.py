@@ -1,6 +1,6 @@
 """The variant itself, and the roles whose reach it shortens."""
 
-from game.kernel.rule import LATE, RULES, Rule, order
+from game.kernel.rule import LATE, RULES, Rule, runs
 from game.model.house_rules import HouseRules
 from game.model.questions import Question
 from game.model.state import Game, Pack
@@ -19,7 +19,7 @@ class Harvest(Variant):
     id = "harvest"
     card = "harvest_end"
 
-    @order(LATE)
+    @runs(LATE)
     def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:
         for pack in packs:
             if not pack.bound:

@@ -1,6 +1,6 @@
 """The Seer sees three roles at once, and the Little Girl spies on the Witch."""
 
-from game.kernel.rule import FIRST, Stage, order
+from game.kernel.rule import FIRST, Stage, runs
 from game.mechanics.glimpse import glimpse
 from game.mechanics.powers import choices, holders
 from game.model.questions import Answers, Question
@@ -21,7 +21,7 @@ class HarvestSight(HarvestRule):
                 question.verb = VERBS.get(question.verb, question.verb)
         return [question for question in questions if question.verb != "spare"]
 
-    @order(FIRST)
+    @runs(FIRST)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         for seer, named, target in choices(game, answers, "see_three"):
             seen = game.chance.shuffled("three", [target, *game.neighbours(target)])
