@@ -5,6 +5,7 @@ from game.computer.choosing import Tactic, best, yes_if
 from game.computer.mind import Mind
 from game.computer.night import at_the_most_dangerous
 from game.model.questions import Picks, Question
+from game.model.verbs import SUSPECT
 
 SURE_ENOUGH_TO_SHOOT = 0.3
 TOO_DOUBTFUL_TO_SAVE = 0.4
@@ -101,7 +102,7 @@ def _sign(mind: Mind, question: Question) -> Picks:
 
 
 TACTICS: dict[str, Tactic] = {
-    "suspect": against_an_enemy,
+    SUSPECT: against_an_enemy,
     "about": against_an_enemy,
     "heir_sheriff": for_a_friend,
     "heir_executioner": for_a_friend,

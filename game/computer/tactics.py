@@ -14,6 +14,7 @@ from game.computer.record import Finding, Record, bare
 from game.computer.riddles import Clue
 from game.computer.secrets import Secrets
 from game.computer.traits import TRAITS, Traits
+from game.kernel.rule import ROLES
 from game.model.inputs import Claim
 
 __all__ = [
@@ -33,7 +34,7 @@ __all__ = [
 class Tactics(Traits):
     """Besides the methods below, three kinds are found by their names.
 
-    `answer_VERB(mind, question)` gives the picks for a question, whoever is lent the power.
+    `answer_VERB(mind, question)` gives the picks for one of the role's `verbs`, whoever is lent it.
     `hear_KIND(record, notice)` reads a public notice, with `_` for each dot in its kind.
     `learn_KIND(secrets, notice, record)` reads a private one.
     """
@@ -41,6 +42,10 @@ class Tactics(Traits):
     role: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
+        verbs = [verb.id for verb in ROLES[cls.role].verbs]
+        for name in vars(cls):
+            if name.startswith("answer_") and name.removeprefix("answer_") not in verbs:
+                raise TypeError(f"{cls.__name__}.{name} answers none of its role's verbs: {verbs}")
         tactics = TRAITS[cls.role] = cls()
         speech.SPEAKERS[cls.role] = tactics.speak
         for name in vars(cls):

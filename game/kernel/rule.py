@@ -13,8 +13,9 @@ from typing import ClassVar, TypeVar
 from game.model.facts import Fact
 from game.model.house_rules import HouseRules
 from game.model.notices import Notice, Vote
-from game.model.questions import Answers, Picks, Purpose, Question
+from game.model.questions import Answers, Phase, Picks, Purpose, Question
 from game.model.state import STARTS_AS, VILLAGE, WOLVES, Allegiance, Game, Harm, Outcome, Pack, Step
+from game.model.verbs import Verb
 
 Hook = TypeVar("Hook", bound=Callable[..., object])
 
@@ -70,6 +71,10 @@ class Rule:
     lends: ClassVar[tuple[str, ...]] = ()
     # It is an event card, and never active unless it is in play.
     is_card: ClassVar[bool] = False
+    # Its verbs that have a trait, or an `answer_VERB` in its `Tactics`.
+    verbs: ClassVar[tuple[Verb, ...]] = ()
+    # Its kinds of phase that are a debate, although not everyone has the word.
+    debates: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
         if "id" in vars(cls):
@@ -97,6 +102,10 @@ class Rule:
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         """Questions for DUSK, NIGHT or SMALL_HOURS; offers for TALK, PLEAS, CAMPAIGN or BALLOT."""
         return ()
+
+    def may_offer(self, game: Game, phase: Phase) -> bool:
+        """Whether, for all the table knows, it makes an offer. A role says so with `by_day`."""
+        return False
 
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
         """Who answers a phase, with what options and weight."""
@@ -167,6 +176,10 @@ class Rule:
         """What this seat holds now that past notices do not add up to."""
         return ()
 
+    def works_for(self, game: Game, seat: int) -> str | None:
+        """A camp that this seat has been shown and wins with, without belonging to it."""
+        return None
+
     def confidants(self, game: Game, seat: int) -> Iterable[tuple[str, Picks]]:
         """This seat's private chats: each one's kind, and who else is in it."""
         return ()
@@ -194,8 +207,6 @@ class Role(Rule):
     house_rules: ClassVar[tuple[str, ...]] = ()
 
     acts_at_dusk: ClassVar[bool] = False
-    # It is made an offer while the table talks.
-    acts_by_day: ClassVar[bool] = False
     # It may shoot on dying; `shoots` says when.
     armed: ClassVar[bool] = False
     # Its holder may confess, if a wolf.
@@ -233,6 +244,15 @@ class Role(Rule):
     def fault_in(self, cards: Iterable[str]) -> str | None:
         """Why this role cannot be played in a line-up of these cards."""
         return None
+
+
+def traits_of(verb: str) -> Verb:
+    listed = (each for rule in RULES.values() for each in rule.verbs if each.id == verb)
+    return next(listed, Verb(verb))
+
+
+def is_debate(phase: Phase) -> bool:
+    return phase.talk or any(phase.kind in rule.debates for rule in RULES.values())
 
 
 def unregister(rule_id: str) -> None:

@@ -8,10 +8,11 @@ from game.mechanics.voters import excused, tally, vote_questions, votes_in
 from game.model.facts import Died, Fact
 from game.model.questions import Answers, Phase, Picks, Purpose, Question, Window
 from game.model.state import Game, Rank
+from game.model.verbs import ELECT
 
 
 def election_questions(game: Game, candidates: Iterable[int]) -> list[Question]:
-    return vote_questions(game, "elect", game.living, candidates, Purpose.ELECT)
+    return vote_questions(game, ELECT, game.living, candidates, Purpose.ELECT)
 
 
 def appoint(game: Game, office: str, seat: int | None, *, by_lot: bool = False) -> None:
@@ -23,7 +24,7 @@ def appoint(game: Game, office: str, seat: int | None, *, by_lot: bool = False) 
 
 
 def count_election(game: Game, office: str, answers: Answers) -> None:
-    leaders = tally(game, "election", votes_in(answers, "elect"), terms=(f"office.{office}",))
+    leaders = tally(game, "election", votes_in(answers, ELECT), terms=(f"office.{office}",))
     if len(leaders) > 1:
         game.announce("by_lot", leaders)
     winner = game.chance.pick("election", leaders) if leaders else None

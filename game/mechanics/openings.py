@@ -6,6 +6,7 @@ from game.kernel.rule import LATE, Role, Stage, runs
 from game.mechanics.powers import acting
 from game.model.questions import Answers, Question
 from game.model.state import Game
+from game.model.verbs import Verb
 
 # The position of a `resolve` hook that comes once the cards have stopped changing hands.
 CARDS_SETTLED = LATE + 1
@@ -29,6 +30,7 @@ class Follower(Role):
     """A role whose fate hangs on another player, its model."""
 
     acts_at_dusk = True
+    verbs = (Verb("model"),)
 
     def models(self, game: Game) -> dict[int, int]:
         return game.memory.linked(f"model.{self.id}")

@@ -9,6 +9,7 @@ from game.mechanics.powers import anyone_may_turn, may_be_held, power_of
 from game.model.facts import Died, Fact
 from game.model.questions import Answers, Phase, Picks, Purpose, Question, Window, button
 from game.model.state import SHOT, Game, Harm, Rank
+from game.model.verbs import DEPART
 
 CONFESSION = "confession"
 
@@ -78,5 +79,5 @@ def _parting(game: Game, deaths: list[Harm], aims: list[Question]) -> Phase | No
     if not any(role.armed and may_be_held(game, role.id) for role in ROLES.values()):
         return None
     armed = [question.seat for question in aims]
-    departures = [button("depart", seat) for seat in leaving if seat not in armed]
+    departures = [button(DEPART, seat) for seat in leaving if seat not in armed]
     return Phase("parting", Window.SOLO, aims + departures, who=leaving)

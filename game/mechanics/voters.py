@@ -9,6 +9,7 @@ from game.kernel.rule import Rule, rules, shaped
 from game.model.notices import CHRONICLE, EVERYONE, Notice, Vote
 from game.model.questions import Answers, Picks, Purpose, Question
 from game.model.state import Game
+from game.model.verbs import READY
 
 
 def excused(game: Game, purpose: Purpose = Purpose.CONDEMN) -> dict[int, str]:
@@ -61,7 +62,7 @@ def lose_vote(game: Game, seat: int, reason: str) -> None:
         for question in phase.asked_of(seat):
             if question.purpose == Purpose.CONDEMN:
                 phase.questions.remove(question)
-            elif question.verb == "ready":
+            elif question.verb == READY:
                 question.needed = False
 
 

@@ -12,6 +12,7 @@ from game.mechanics.voters import excused, tally, vote_questions, votes_in
 from game.model.facts import Condemned
 from game.model.questions import Answers, Phase, Picks, Question, Window
 from game.model.state import VERDICT, Game, Harm, Step
+from game.model.verbs import READY, VOTE
 from game.round.talk import Speeches, Talk, announce_pleas, talk_questions
 
 
@@ -44,7 +45,7 @@ class DayVote(Asking, frozen=True, kw_only=True):
     def close(self, game: Game, answers: Answers) -> None:
         if self.during_talk and answers.interrupted:
             # There is something new to talk about, so nobody is ready any more.
-            game.today.suspended = [q for q in answers.all if not q.offer and q.verb != "ready"]
+            game.today.suspended = [q for q in answers.all if not q.offer and q.verb != READY]
             game.push(self)
         else:
             self.count(game, answers)
@@ -60,7 +61,7 @@ def merge_talk_into_vote(steps: list[Step]) -> list[Step]:
 
 
 class Ballot(DayVote, frozen=True, tag="ballot"):
-    verb: str = "vote"
+    verb: str = VOTE
     # For a run-off: the tied.
     between: Picks = ()
 
@@ -71,7 +72,7 @@ class Ballot(DayVote, frozen=True, tag="ballot"):
         return vote_questions(game, self.verb, asked, self.between or game.present)
 
     def open(self, game: Game) -> Phase:
-        window = Window.BALLOT if self.verb == "vote" else Window.TABLE
+        window = Window.BALLOT if self.verb == VOTE else Window.TABLE
         questions = self.questions(game, game.living)
         for question in election_questions(game, game.present) if game.today.electing else ():
             # The votes that are shown as they come are the ballot's.

@@ -9,6 +9,7 @@ from game.model.facts import Dawned, NightFell, NightSettled
 from game.model.notices import CHRONICLE
 from game.model.questions import Answers, Phase, Question, Window, button
 from game.model.state import Day, Game, Step
+from game.model.verbs import CONFIRM, SUSPECT
 
 
 def _for_everyone(game: Game, stage: Stage, filler: Callable[[int], Question]) -> list[Question]:
@@ -30,7 +31,7 @@ class Dusk(Asking, frozen=True, tag="dusk"):
             super().run(game)
 
     def open(self, game: Game) -> Phase:
-        questions = _for_everyone(game, Stage.DUSK, lambda seat: button("confirm", seat))
+        questions = _for_everyone(game, Stage.DUSK, lambda seat: button(CONFIRM, seat))
         return Phase("dusk", Window.DUSK, questions)
 
     def close(self, game: Game, answers: Answers) -> None:
@@ -57,7 +58,7 @@ def muster_packs(game: Game) -> None:
 
 def night_questions(game: Game) -> list[Question]:
     def suspicion(seat: int) -> Question:
-        return Question("suspect", seat, game.others(seat))
+        return Question(SUSPECT, seat, game.others(seat))
 
     return _for_everyone(game, Stage.NIGHT, suspicion)
 
@@ -67,7 +68,7 @@ class DeadOfNight(Asking, frozen=True, tag="night"):
         return Phase("night", Window.NIGHT, night_questions(game))
 
     def close(self, game: Game, answers: Answers) -> None:
-        for seat, suspect in answers.targets("suspect").items():
+        for seat, suspect in answers.targets(SUSPECT).items():
             game.tell(CHRONICLE, "suspected", [seat], [suspect], [f"role.{game.role(suspect)}"])
         resolve(game, Stage.NIGHT, answers)
 

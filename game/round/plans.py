@@ -13,11 +13,11 @@ from copy import copy
 from game.kernel.rule import shaped
 from game.model.questions import Phase, Picks, Purpose, Question, RefusedError, Window
 from game.model.state import Day, Game, Night
+from game.model.verbs import ELECT, READY, SUSPECT, VOTE
 from game.round import deck
 from game.round.night import muster_packs, night_questions
 
 # One ranking serves every vote to condemn, and one every election.
-VOTE, ELECT = "vote", "elect"
 _BALLOTS = {Purpose.CONDEMN: VOTE, Purpose.ELECT: ELECT}
 # The seats whose plan has met the night, or the day's first ballot, that it was made for.
 _NIGHT_SERVED, _DAY_SERVED = "night_planned", "day_planned"
@@ -34,7 +34,7 @@ def offered(game: Game, seat: int) -> list[Question]:
         return []
     coming = _coming_night(game)
     asked = [question for question in night_questions(coming) if question.seat == seat]
-    suspicion = Question("suspect", seat, game.others(seat))
+    suspicion = Question(SUSPECT, seat, game.others(seat))
     main = next((q for q in asked if q.needed and not q.words), suspicion)
     (vote,) = shaped(coming, [Question(VOTE, seat, game.others(seat), purpose=Purpose.CONDEMN)])
     offers = [main, vote, *(question for question in asked if question is not main)]
@@ -163,7 +163,7 @@ def overrule(game: Game, phase: Phase, question: Question) -> None:
     """The seat has answered by hand, which settles what its plan had answered."""
     if _plan_for(phase, question) == VOTE and question.seat in game.memory.marked(_DAY_SERVED):
         _forget_vote(game, question.seat)
-    if question.planned or question.verb == "ready":
+    if question.planned or question.verb == READY:
         for other in phase.asked_of(question.seat):
             other.planned = False
 

@@ -5,12 +5,13 @@ from game.kernel.rule import Stage, offers, resolve
 from game.mechanics.voters import voters
 from game.model.questions import Answers, Phase, Picks, Question, Window, button
 from game.model.state import Game
+from game.model.verbs import DONE, READY
 
 
 def talk_questions(game: Game) -> list[Question]:
     """Anyone present may press Ready. Talk waits for those who have a vote."""
     awaited = voters(game) or game.present
-    ready = [button("ready", seat, public=True, needed=seat in awaited) for seat in game.present]
+    ready = [button(READY, seat, public=True, needed=seat in awaited) for seat in game.present]
     return ready + offers(game, Stage.TALK)
 
 
@@ -43,7 +44,7 @@ class Speeches(Asking, frozen=True, tag="speeches"):
         if not waiting:
             return None
         floor, following = waiting[:1], waiting[1:2]
-        questions = [button("done", floor[0], public=True), *offers(game, self._stage)]
+        questions = [button(DONE, floor[0], public=True), *offers(game, self._stage)]
         return Phase(
             "speech", Window.TURN, questions, who=floor, whom=following, talk=True, floor=floor
         )

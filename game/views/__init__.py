@@ -12,6 +12,7 @@ from game.model.house_rules import HouseRules
 from game.model.notices import Notice, Vote
 from game.model.questions import FIRST_WORD, Phase, Picks, Purpose, Question, Window
 from game.model.state import Costume, Game, Outcome
+from game.model.verbs import READY
 from game.round import plans
 from game.views import knowledge
 
@@ -79,7 +80,7 @@ class PublicPhase(msgspec.Struct, frozen=True):
     def progress(self, verb: str) -> tuple[int, int]:
         """How many have answered, and how many are asked."""
         shown = (q for q in self.questions if q.verb == verb and not q.hushed)
-        asked = [question for question in shown if question.needed or verb != "ready"]
+        asked = [question for question in shown if question.needed or verb != READY]
         return sum(question.answered for question in asked), len(asked)
 
 
@@ -239,7 +240,7 @@ def owed(phase: Phase | PublicPhase, asked: Iterable[Question]) -> list[Question
     return [
         question
         for question in asked
-        if question.answer is None and not question.planned and question.verb != "ready"
+        if question.answer is None and not question.planned and question.verb != READY
         if question.needed or (phase.talk and not question.offer)
     ]
 

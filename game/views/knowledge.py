@@ -3,7 +3,7 @@
 from game.kernel.rule import ROLES, Rule, rules
 from game.model.notices import Notice, Vote
 from game.model.questions import Phase, Picks, Purpose, Question
-from game.model.state import WOLVES, Game
+from game.model.state import Game
 
 
 def face_up_cards(game: Game) -> list[str]:
@@ -24,14 +24,14 @@ def open_votes(game: Game) -> list[Vote]:
 def may_have_offers(game: Game) -> bool:
     """Whether, for all the table knows, somebody has a private offer in the open phase."""
     phase = game.phase
-    if phase is None or phase.kind in ("hustings", "last_call"):
-        return phase is not None and game.rules.campaign_confess != "off"
-    if phase.talk and game.rules.confess == "on":
+    if phase is None:
+        return False
+    if any(rule.may_offer(game, phase) for rule in rules(game, Rule.may_offer)):
         return True
     deciding = (
         phase.talk or phase.in_turn or any(q.purpose == Purpose.CONDEMN for q in phase.questions)
     )
-    return deciding and any(ROLES[role].acts_by_day for role in game.lineup)
+    return deciding and any(verb.by_day for role in game.lineup for verb in ROLES[role].verbs)
 
 
 def team_answers(game: Game, seat: int) -> list[Question]:
@@ -40,10 +40,16 @@ def team_answers(game: Game, seat: int) -> list[Question]:
     return [q for q in questions if seat in q.team and q.seat != seat]
 
 
+def works_for(game: Game, seat: int) -> str | None:
+    """A camp that this seat has been shown and wins with, without belonging to it."""
+    camps = (rule.works_for(game, seat) for rule in rules(game, Rule.works_for))
+    return next(filter(None, camps), None)
+
+
 def known_camp(game: Game, seat: int) -> str:
     """The camp that a seat has been told it wins with."""
-    if seat in game.memory.marked("agent"):
-        return WOLVES
+    if camp := works_for(game, seat):
+        return camp
     untold = seat in game.memory.marked("newly_turned")
     return ROLES[game.role(seat)].camp if untold else game.camp(seat)
 

@@ -1,7 +1,7 @@
 from game.kernel.asking import Asking, solo
 from game.model.facts import Died, Fact
 from game.model.questions import Answers, Phase, Question
-from game.model.state import Game, Outcome, Rank
+from game.model.state import WOLVES, Game, Outcome, Rank
 from game.round.deck import Card, Moon
 
 
@@ -20,6 +20,9 @@ class DoubleAgent(Card):
         """In force from the start, the card waits for the first death."""
         if isinstance(fact, Died) and game.toll == len(fact.deaths):
             game.follow(Recruitment())
+
+    def works_for(self, game: Game, seat: int) -> str | None:
+        return WOLVES if seat in game.memory.marked("agent") else None
 
     def share(self, game: Game, outcome: Outcome) -> None:
         agents = game.memory.marked("agent")

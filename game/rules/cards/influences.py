@@ -3,6 +3,7 @@ from game.kernel.rule import LATE, Stage, runs
 from game.mechanics.voters import voters
 from game.model.questions import Answers, Phase, Question
 from game.model.state import Game, Step
+from game.model.verbs import VOTE
 from game.round.ballot import Ballot, Count
 from game.round.day import instead_of
 from game.round.deck import Card, Moon, card
@@ -41,4 +42,4 @@ class FirstVoter(Asking, frozen=True, tag="first_voter"):
         for question in answers.asked("first"):
             first = answers.target("first") or game.chance.pick("first", question.options)
             game.announce("votes_first", [first])
-            game.push(*in_turn("vote", [first, *game.leftward(first)]))
+            game.push(*in_turn(VOTE, [first, *game.leftward(first)]))

@@ -6,6 +6,7 @@ from game.mechanics.offices import appoint
 from game.mechanics.voters import tally, vote_questions, votes_in
 from game.model.questions import Answers, Phase, Picks, Purpose, Question, Window, button, yes_or_no
 from game.model.state import Game, Step
+from game.model.verbs import DONE, ELECT
 from game.round.night import Dawn
 from game.round.talk import announce_pleas, announce_speakers
 from game.rules.customs.sheriff import SHERIFF
@@ -13,6 +14,7 @@ from game.rules.customs.sheriff import SHERIFF
 
 class Campaign(Rule):
     id = "campaign"
+    debates = ("hustings", "last_call")
 
     def active(self, game: Game) -> bool:
         return game.rules.sheriff == "campaign"
@@ -102,7 +104,7 @@ class Hustings(Canvassing, frozen=True, tag="hustings"):
         if game.slow or not waiting or len(_running(game)) < 2:
             return None
         floor = waiting[:1]
-        questions = [button("done", floor[0], public=True)]
+        questions = [button(DONE, floor[0], public=True)]
         for seat in _running(game):
             questions.append(button("withdraw", seat, public=True, needed=False))
             questions[-1].final, questions[-1].decisive = True, seat in floor
@@ -110,7 +112,7 @@ class Hustings(Canvassing, frozen=True, tag="hustings"):
         return Phase("hustings", Window.TURN, questions, who=floor, floor=floor)
 
     def close(self, game: Game, answers: Answers) -> None:
-        spoke = self.speakers.index(answers.asked("done")[0].seat)
+        spoke = self.speakers.index(answers.asked(DONE)[0].seat)
         game.push(Hustings(self.speakers[spoke + 1 :]))
         super().close(game, answers)
 
@@ -141,16 +143,16 @@ class CampaignVote(Asking, frozen=True, tag="campaign_vote"):
         return Phase(
             "campaign_vote",
             Window.TABLE,
-            vote_questions(game, "elect", electors, running, Purpose.ELECT),
+            vote_questions(game, ELECT, electors, running, Purpose.ELECT),
             whom=running,
             excused=dict.fromkeys(stood, "stood"),
         )
 
     def close(self, game: Game, answers: Answers) -> None:
         leaders = _running(game)
-        if answers.asked("elect"):
+        if answers.asked(ELECT):
             leaders = tally(
-                game, "election", votes_in(answers, "elect"), terms=(f"office.{SHERIFF}",)
+                game, "election", votes_in(answers, ELECT), terms=(f"office.{SHERIFF}",)
             )
             if len(leaders) > 1 and not self.is_runoff:
                 game.announce("tied", leaders)

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from game.kernel.rule import ROLES, Rule, Stage
 from game.mechanics.deaths import kill, unmasked_wolf
 from game.mechanics.shots import CONFESSION
-from game.model.questions import Answers, Question, as_offer, button
+from game.model.questions import Answers, Phase, Question, as_offer, button
 from game.model.state import Game, Harm, Rank, Step
+from game.model.verbs import Verb
 from game.round.day import end_day_early
 from game.round.night import Dawn
-from game.rules.customs.campaign import halt
+from game.rules.customs.campaign import Campaign, halt
 
 DRAGGED = "dragged"
 
@@ -37,6 +38,7 @@ def confess(game: Game, stage: Stage, wolf: int, dragged: int | None = None) -> 
 
 class Confession(Rule):
     id = "confession"
+    verbs = (Verb("confess", declared=True),)
 
     def active(self, game: Game) -> bool:
         return game.rules.confess == "on" or game.rules.campaign_confess != "off"
@@ -46,6 +48,11 @@ class Confession(Rule):
             for wolf in game.wolves:
                 if wolf not in game.away and ROLES[game.role(wolf)].may_confess:
                     yield confession_offer(wolf)
+
+    def may_offer(self, game: Game, phase: Phase) -> bool:
+        if phase.kind in Campaign.debates:
+            return may_confess(game, Stage.CAMPAIGN)
+        return phase.talk and may_confess(game, Stage.TALK)
 
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
         if may_confess(game, stage):

@@ -8,6 +8,7 @@ from game.mechanics.shots import CONFESSION
 from game.model.facts import Died, Disgraced, Fact
 from game.model.questions import Answers, Phase, Picks, Window, button
 from game.model.state import VERDICT, Game, Harm, Rank
+from game.model.verbs import DONE
 from game.rules.customs.confession import DRAGGED
 
 # Under `last_words=first`, one more of the dead speaks from each of these table sizes.
@@ -52,11 +53,11 @@ class Farewell(Asking, frozen=True, tag="last_words"):
 
     def open(self, game: Game) -> Phase:
         floor = self.speakers if game.slow else self.speakers[:1]
-        questions = [button("done", seat, public=True) for seat in floor]
+        questions = [button(DONE, seat, public=True) for seat in floor]
         return Phase("last_words", Window.SOLO, questions, who=floor, floor=floor)
 
     def close(self, game: Game, answers: Answers) -> None:
-        for question in answers.asked("done"):
+        for question in answers.asked(DONE):
             game.memory.link("last_words", question.seat, game.phases_opened)
-        if rest := self.speakers[len(answers.asked("done")) :]:
+        if rest := self.speakers[len(answers.asked(DONE)) :]:
             game.push(Farewell(rest))

@@ -13,6 +13,7 @@ from game.model.inputs import Claim
 from game.model.notices import Notice
 from game.model.questions import FIRST_WORD, Answers, Picks, Question, as_offer, one_of
 from game.model.state import Game
+from game.model.verbs import Verb
 
 PROPS = 3
 
@@ -38,7 +39,6 @@ class Actor(Role):
     strength = 0.35
     group = "hollow"
     position = 32
-    acts_by_day = True
     acts_at_dusk = True
     survives_turning = False
     lends = (
@@ -52,6 +52,7 @@ class Actor(Role):
         "scapegoat",
         "bear_tamer",
     )
+    verbs = (Verb("act", by_day=True),)
 
     def fault_in(self, cards: Iterable[str]) -> str | None:
         return "no_props" if len(set(self.lends) - set(cards)) < PROPS else None

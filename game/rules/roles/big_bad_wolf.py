@@ -8,6 +8,7 @@ from game.model.facts import Died, Fact
 from game.model.notices import Notice
 from game.model.questions import Picks, Question
 from game.model.state import WOLVES, Game, Pack
+from game.model.verbs import Verb
 from game.rules.roles.werewolf import muster, outside_the_pack
 
 
@@ -16,6 +17,7 @@ class BigBadWolf(Role):
     camp = WOLVES
     position = 0
     strength = -0.5
+    verbs = (Verb("maul"),)
 
     @runs(EARLY + 1)
     def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:

@@ -7,6 +7,7 @@ from game.mechanics.powers import acting, choices, power_of
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game
+from game.model.verbs import Verb
 from game.rules.roles.little_girl import LittleGirl
 
 
@@ -15,6 +16,7 @@ class Defender(Role):
     position = 4
     house_rules = ("guard_and_cure",)
     strength = 0.33
+    verbs = (Verb("guard"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.NIGHT:

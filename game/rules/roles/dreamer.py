@@ -9,6 +9,7 @@ from game.model.facts import Fact, NightSettled
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Purpose, Question
 from game.model.state import BITE, POISON, Game, Harm
+from game.model.verbs import Verb
 
 DREAM = "dream"
 
@@ -22,6 +23,7 @@ class Dreamer(Role):
     group = "langrensha"
     position = 13
     strength = 0.35
+    verbs = (Verb("dream"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.NIGHT:

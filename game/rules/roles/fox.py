@@ -9,6 +9,7 @@ from game.model.inputs import Claim
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game
+from game.model.verbs import Verb
 
 
 class Fox(Role):
@@ -16,6 +17,7 @@ class Fox(Role):
     group = "hollow"
     position = 25
     strength = 0.31
+    verbs = (Verb("sniff"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.NIGHT:

@@ -6,6 +6,7 @@ from game.mechanics.powers import acting, choices
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import WOLVES, Game
+from game.model.verbs import Verb
 
 
 class Gargoyle(Role):
@@ -15,6 +16,7 @@ class Gargoyle(Role):
     position = 0
     may_confess = False
     strength = 0.58
+    verbs = (Verb("pry"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.NIGHT:

@@ -3,6 +3,7 @@ from game.computer.tactics import Mind, Tactics
 from game.kernel.rule import Role
 from game.model.questions import Picks, Question
 from game.model.state import POISON, Game, Harm
+from game.model.verbs import Verb
 
 
 class Hunter(Role):
@@ -11,6 +12,7 @@ class Hunter(Role):
     house_rules = ("hunter_grief",)
     armed = True
     strength = 0.59
+    verbs = (Verb("shoot"),)
 
     def shoots(self, game: Game, death: Harm) -> bool:
         grieving = death.cause == "grief" and game.rules.hunter_grief == "silent"

@@ -7,6 +7,7 @@ from game.mechanics.wishes import OPEN_IN, record_wishes, wish, wishing
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game, Step
+from game.model.verbs import Verb
 from game.round.ballot import call_second_ballot
 
 
@@ -21,8 +22,8 @@ class StutteringJudge(Role):
     id = "judge"
     group = "hollow"
     position = 28
-    acts_by_day = True
     strength = 0.14
+    verbs = (Verb("appeal", by_day=True),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         return [wish(game, "appeal", judge) for judge in _able(game)] if stage in OPEN_IN else ()

@@ -10,6 +10,7 @@ from game.mechanics.powers import holders
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Purpose, Question, as_offer
 from game.model.state import Game, Harm
+from game.model.verbs import Verb
 from game.round.day import end_day_early
 
 
@@ -17,8 +18,8 @@ class Knight(Role):
     id = "knight"
     group = "langrensha"
     position = 12
-    acts_by_day = True
     strength = 0.17
+    verbs = (Verb("duel", by_day=True, declared=True),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         for knight in holders(game, self.id) if stage == Stage.TALK else ():

@@ -7,6 +7,7 @@ from game.mechanics.powers import acting, may_be_held, seems_wolf
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question, yes_or_no
 from game.model.state import Game
+from game.model.verbs import Verb
 
 PEEK = ("caught", "unseen", "unseen")
 
@@ -15,6 +16,7 @@ class LittleGirl(Role):
     id = "little_girl"
     position = 6
     strength = 0.04
+    verbs = (Verb("peek"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage != Stage.NIGHT:

@@ -9,6 +9,7 @@ from game.mechanics.powers import acting
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game
+from game.model.verbs import Verb
 
 
 def _used(game: Game, magician: int) -> list[int]:
@@ -20,6 +21,7 @@ class Magician(Role):
     group = "langrensha"
     position = 15
     strength = 0.41
+    verbs = (Verb("switch"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.NIGHT:

@@ -7,6 +7,7 @@ from game.mechanics.victory import Line
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game, Outcome
+from game.model.verbs import Verb
 
 
 def _uncharmed(game: Game, piper: int) -> tuple[int, ...]:
@@ -23,6 +24,7 @@ class Piper(Role):
     position = 11
     survives_turning = False
     strength = 0.01
+    verbs = (Verb("charm"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.NIGHT:

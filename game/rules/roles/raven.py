@@ -8,6 +8,7 @@ from game.model.facts import Dawned, Fact
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game, Rank, Step
+from game.model.verbs import Verb
 from game.rules.roles.idiot import beyond_verdict
 
 
@@ -17,6 +18,7 @@ class Raven(Role):
     position = 30
     house_rules = ("raven_votes",)
     strength = 0.52
+    verbs = (Verb("mark"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.NIGHT:

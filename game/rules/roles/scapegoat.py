@@ -9,6 +9,7 @@ from game.model.facts import Died, Fact
 from game.model.notices import Vote
 from game.model.questions import Answers, Phase, Picks, Purpose, Question
 from game.model.state import VERDICT, Game, Rank
+from game.model.verbs import Verb
 
 
 def _voters_question(game: Game, goat: int) -> Question:
@@ -20,6 +21,7 @@ class Scapegoat(Role):
     id = "scapegoat"
     position = 10
     strength = -0.13
+    verbs = (Verb("allow"),)
 
     @runs(FIRST)
     def break_tie(self, game: Game, tied: Picks, votes: list[Vote]) -> int | None:

@@ -9,6 +9,7 @@ from game.model.inputs import Claim
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game
+from game.model.verbs import Verb
 
 
 def look(game: Game, kind: str, looker: int, target: int, seen: list[int]) -> None:
@@ -31,6 +32,7 @@ class Seer(Role):
     position = 1
     house_rules = ("seer_sees",)
     strength = 0.42
+    verbs = (Verb("see"), Verb("heir_sheriff"))
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.NIGHT:

@@ -13,6 +13,7 @@ from game.mechanics.wishes import OPEN_IN, record_wishes, wish, wishing
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import VERDICT, VILLAGE, WOLVES, Game, Harm, Outcome
+from game.model.verbs import Verb
 from game.rules.roles.werewolf import Introductions, join_pack
 
 
@@ -24,8 +25,8 @@ class Servant(Role):
     id = "servant"
     group = "hollow"
     position = 33
-    acts_by_day = True
     strength = 0.04
+    verbs = (Verb("serve", by_day=True),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         return [wish(game, "serve", seat) for seat in _able(game)] if stage in OPEN_IN else ()

@@ -5,6 +5,7 @@ from game.kernel.rule import FIRST, ROLES, Role, Stage, runs
 from game.mechanics.powers import become
 from game.model.questions import Answers, Picks, Question, one_of
 from game.model.state import VILLAGER, Game
+from game.model.verbs import Verb
 
 EXTRA_CARDS = [VILLAGER, VILLAGER]
 
@@ -14,6 +15,7 @@ class Thief(Role):
     position = 7
     acts_at_dusk = True
     strength = 0.27
+    verbs = (Verb("take"),)
 
     def active(self, game: Game) -> bool:
         return game.round == 0

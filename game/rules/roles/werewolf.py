@@ -11,6 +11,7 @@ from game.model.facts import Fact, NightFell, PackMet
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Purpose, Question
 from game.model.state import BITE, WEREWOLF, WOLVES, Allegiance, Game, Harm, Pack, Rank, Step
+from game.model.verbs import Verb
 
 # The position of `resolve` hooks by which every bite of the night has its victim.
 BITES_FIXED = LATE + 5
@@ -50,6 +51,7 @@ class Werewolf(Role):
     copies = None
     position = -1
     house_rules = ("self_bite", "confess", "campaign_confess")
+    verbs = (Verb("bite"),)
 
 
 class Hunt(Rule):

@@ -6,6 +6,7 @@ from game.mechanics.powers import acting
 from game.mechanics.victory import Line
 from game.model.questions import Picks, Question
 from game.model.state import Game, Outcome, Pack
+from game.model.verbs import Verb
 from game.rules.roles.werewolf import muster
 
 
@@ -15,6 +16,7 @@ class WhiteWerewolf(Role):
     wolf = True
     position = 0
     strength = 1.92
+    verbs = (Verb("betray"),)
 
     @runs(EARLY + 2)
     def packs(self, game: Game, packs: list[Pack]) -> list[Pack]:

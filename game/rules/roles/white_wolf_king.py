@@ -6,16 +6,17 @@ from game.kernel.rule import Role, Stage
 from game.mechanics.powers import holders
 from game.model.questions import Answers, Picks, Purpose, Question, as_offer
 from game.model.state import WOLVES, Game
-from game.rules.customs.confession import confess, confession_offer, may_confess
+from game.model.verbs import Verb
+from game.rules.customs.confession import Confession, confess, confession_offer, may_confess
 
 
 class WhiteWolfKing(Role):
     id = "white_wolf_king"
     camp = WOLVES
     position = 0
-    acts_by_day = True
     house_rules = ("campaign_confess",)
     strength = 0.09
+    verbs = (Verb("drag", by_day=True, declared=True), *Confession.verbs)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if not may_confess(game, stage, by_right=True):

@@ -10,6 +10,7 @@ from game.model.inputs import Claim
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import ANYONE, Answers, Picks, Purpose, Question
 from game.model.state import POISON, Game, Harm, Step
+from game.model.verbs import Verb
 from game.round.night import with_small_hours
 
 SMALL_TABLE_BELOW = 10
@@ -71,6 +72,7 @@ class Witch(Role):
     position = 2
     house_rules = ("potions", "self_cure", "witch_told")
     strength = 0.48
+    verbs = (Verb("cure"), Verb("poison"))
 
     def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         return with_small_hours(steps) if stage == Stage.NIGHT and self.id in game.lineup else steps

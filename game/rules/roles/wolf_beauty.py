@@ -9,6 +9,7 @@ from game.model.facts import Died, Fact
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import SHOT, VERDICT, WOLVES, Game, Harm, Rank, Step
+from game.model.verbs import Verb
 from game.rules.roles.werewolf import outside_the_pack
 
 
@@ -19,6 +20,7 @@ class WolfBeauty(Role):
     may_confess = False
     expendable = False
     strength = 0.03
+    verbs = (Verb("seduce"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.NIGHT:

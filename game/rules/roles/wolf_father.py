@@ -6,6 +6,7 @@ from game.mechanics.powers import acting, turn
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question, yes_or_no
 from game.model.state import WOLVES, Game, Pack
+from game.model.verbs import Verb
 from game.rules.roles.elder import has_spare_life
 from game.rules.roles.werewolf import introduce, is_exposed, join_pack
 
@@ -20,6 +21,7 @@ class WolfFather(Role):
     position = 0
     recruits = True
     strength = -1.5
+    verbs = (Verb("turn"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.NIGHT:

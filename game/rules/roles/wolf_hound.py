@@ -7,6 +7,7 @@ from game.mechanics.openings import CARDS_SETTLED, decisions, undecided
 from game.mechanics.powers import turn
 from game.model.questions import Answers, Picks, Question, one_of
 from game.model.state import Game
+from game.model.verbs import Verb
 
 
 class WolfHound(Role):
@@ -15,6 +16,7 @@ class WolfHound(Role):
     position = 21
     acts_at_dusk = True
     strength = -0.72
+    verbs = (Verb("side"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         for hound in undecided(game, stage, self.id):

@@ -3,6 +3,7 @@ from game.kernel.rule import Role
 from game.model.notices import Notice
 from game.model.questions import Picks, Question
 from game.model.state import BITE, SHOT, VERDICT, WOLVES, Game, Harm
+from game.rules.customs.confession import Confession
 
 
 class WolfKing(Role):
@@ -11,6 +12,7 @@ class WolfKing(Role):
     position = 0
     armed = True
     strength = -0.02
+    verbs = Confession.verbs
 
     def shoots(self, game: Game, death: Harm) -> bool:
         return death.cause in (VERDICT, SHOT, BITE) and bool(game.wolves)

@@ -7,6 +7,7 @@ from game.kernel.rule import Stage
 from game.model.notices import Vote
 from game.model.questions import Answers, Phase, Picks, Question
 from game.model.state import Game, Step
+from game.model.verbs import Verb
 from game.round.ballot import Ballot, condemn
 from game.round.day import instead_of
 from game.round.deck import Variant
@@ -22,6 +23,7 @@ def _preferences(seat: int, standing: Iterable[int]) -> Question:
 class Vouching(Variant):
     id = "vouching"
     card = "gloomy_monday"
+    verbs = (Verb("clear", ranks=True),)
 
     def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         if stage != Stage.DAY:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.model import verbs as round_verbs
 from game.model.house_rules import CHOICES
 from game.rules.rulebook import CARDS, ROLES
 from tests.catalogs import problems, read
@@ -106,7 +107,8 @@ def test_every_key_that_the_code_names_has_a_text():
         *_literals("game", ("RefusedError",), 0),
     }
     announced = set(_literals("game", ("announce",), 0)) - {"nightfall", "ended", "cleared"}
-    verbs = set(_literals("game", ("Question", "button", "yes_or_no", "one_of"), 0))
+    verbs = set(_literals("game", ("Question", "button", "yes_or_no", "one_of", "Verb"), 0))
+    verbs |= {verb for name, verb in vars(round_verbs).items() if name.isupper()}
     phases = {*_literals("game", ("Phase",), 0), *_literals("game", ("solo",), 1)}
     wanted = (
         spoken
