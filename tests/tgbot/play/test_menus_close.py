@@ -50,7 +50,7 @@ async def test_statements_go_when_talk_ends(village, lang, pace):
     assert not is_up(bo, turned)
 
 
-@pytest.mark.parametrize("command", ["/orders"])
+@pytest.mark.parametrize("command", ["/orders", "/plan"])
 async def test_orders_go_once_they_cannot_be_left(village, lang, command):
     ann, hunter, witch, *_ = await village.begin("werewolf hunter witch - - -", events="off")
     await village.skip_to("night")

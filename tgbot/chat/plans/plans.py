@@ -2,7 +2,9 @@
 
 import re
 
+from tgbot.chat.core import menus
 from tgbot.chat.core.call import Call
+from tgbot.chat.core.outdated import Menu
 from tgbot.chat.core.pages.buttons import CLEAR, PASS, Page
 from tgbot.chat.plans.alerts import offer_plan
 from tgbot.chat.plans.pages import orders, plan
@@ -30,7 +32,7 @@ async def show(call: Call) -> None:
         if own.plans:
             offer_plan(call.output(game), own.seat, None)
         else:
-            call.send(orders.overview(call.scene(game), call.lang, own))
+            menus.send(call, game, Menu.ORDERS, orders.overview(call.scene(game), call.lang, own))
 
     await each_own_game(call, send)
 
@@ -49,7 +51,8 @@ async def press(call: Call) -> None:
             _rank(call, game)
         own = call.own(game) if game.session.is_open else None
         if own and own.plans:
-            await call.redraw(plan.page(call.scene(game), call.lang, own, None, veil=False))
+            page = plan.page(call.scene(game), call.lang, own, None, veil=False)
+            await menus.turn_to(call, game, Menu.PLAN, page)
 
 
 def _rank(call: Call, game: LoadedGame) -> None:
