@@ -30,8 +30,8 @@ def test_roles_come_in_as_the_table_grows_until_all_are_there():
     for smaller, larger in pairwise(defaults):
         assert smaller.keys() <= larger.keys()
         assert len(larger) - len(smaller) <= 2
-    classic = {role.id for role in ROLES.values() if role.group == "classic"}
-    assert defaults[-1].keys() == classic | {"werewolf", "piper"}
+    base = {"werewolf", "villager", "seer", "witch", "hunter", "thief", "cupid", "little_girl"}
+    assert defaults[-1].keys() == base | {"defender", "scapegoat", "idiot", "elder", "piper"}
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,13 @@ from hypothesis import assume, given
 from msgspec.structs import replace
 
 from game import engine
+from game.model.house_rules import HouseRules
 from game.model.inputs import Answer, Timeout
 from game.model.questions import FIRST_WORD, YES, Window
 from game.rules.rulebook import CARDS, ROLES
+from game.setup import new_game
 from game.views.knowledge import face_up_cards, open_votes
+from tests.game.chaos import lineup_of
 from tests.game.scripted import A, B, C, D, E, F, G, H, ScriptedGame
 from tests.game.strategies import SEEDS, games, seeded
 
@@ -51,6 +54,13 @@ def public_news(notices, hidden=()):
     return news, False
 
 
+def off_limits(game, verb, hidden):
+    """A vision of three takes in its target's neighbours, and Somnambulism reads it out."""
+    if verb in ("see_three", "switch") and "somnambulism" in game.cards:
+        return {*hidden, *(near for seat in hidden for near in game.neighbours(seat))}
+    return hidden
+
+
 def answer_alike(game, twin, hidden, rng):
     """Everyone else gives the same answers in both games, and leaves the hidden seats alone."""
     tried = set()
@@ -60,7 +70,8 @@ def answer_alike(game, twin, hidden, rng):
         other = twin.phase.question(question.seat, question.verb)
         if not other or question.locked or (question.seat in hidden and not question.public):
             continue
-        options = [o for o in question.legal if o in other.legal and o not in hidden]
+        avoided = off_limits(game, question.verb, hidden)
+        options = [o for o in question.legal if o in other.legal and o not in avoided]
         rival = game.phase.question(question.seat, question.excludes)
         if (
             len(options) >= question.least
@@ -88,10 +99,25 @@ def test_two_players_can_swap_roles_and_nothing_public_changes(game, seed):
     game.deck = [card for card in game.deck if card not in TELLING_CARDS]
     for seat in game.with_role(*TELLING_LINEUP):
         game.seats[seat].role = game.seats[seat].first_role = "villager"
+    # The Thief could take one.
+    game.spare = ["villager" if card in TELLING_LINEUP else card for card in game.spare]
     game.props = ["seer", "hunter", "raven"]
     by_role = {game.role(s): s for s in game.living if game.role(s) not in TELLING_ROLES}
     assume(len(by_role) >= 2)
-    hidden = one, other = rng.sample(sorted(by_role.values()), 2)
+    assert_swap_is_unseen(game, rng.sample(sorted(by_role.values()), 2), rng)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_seer_who_sees_three_and_talks_in_her_sleep_tells_of_no_others(seed):
+    rules = HouseRules(harvest="always", dark_moons=("somnambulism",))
+    lineup = lineup_of(10, 2, ["seer", "witch", "hunter", "magician"])
+    game = new_game(lineup, rules, seed)
+    game.deck = []
+    assert_swap_is_unseen(game, game.with_role("witch", "hunter"), Random(seed))
+
+
+def assert_swap_is_unseen(game, hidden, rng):
+    one, other = hidden
     twin = deepcopy(game)
     for seat, source in ((one, other), (other, one)):
         twin.seats[seat].role = twin.seats[seat].first_role = game.role(source)

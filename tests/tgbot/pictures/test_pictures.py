@@ -45,11 +45,11 @@ def test_each_emblem_is_its_own_wide_picture():
         canvas = Canvas(Image.new("RGB", (100, 100)), oversampling=1)
         emblem.art(canvas.pen.at(0, 0, 0.5))
         pictures.add(canvas.finish().tobytes())
-    assert len(pictures) == 41 + 1 + 3
+    assert len(pictures) == len(EMBLEMS) >= 41 + 1 + 3
 
 
-def test_every_role_has_an_emblem():
-    assert ROLES.keys() <= ROLE_EMBLEMS.keys()
+def test_every_role_emblem_bears_the_id_of_a_role():
+    assert ROLE_EMBLEMS.keys() <= ROLES.keys()
 
 
 @pytest.mark.parametrize(

@@ -12,10 +12,10 @@ from tgbot import pictures
 from tgbot.language.catalog import catalog
 
 TEXTS = {
-    "role.howler": "Howler",
-    "role.howler.rule": "Howls at a player each night.",
-    "ask.howl": "📢 Whom do you howl at?",
-    "notice.howled": "📢 A howl is heard at the door of {whom}.",
+    "role.growler": "Growler",
+    "role.growler.rule": "Snarls at a player each night.",
+    "ask.snarl": "📢 Whom do you snarl at?",
+    "notice.snarled": "📢 A snarl is heard at the door of {whom}.",
     "role.hermit": "Hermit",
     "role.hermit.rule": "Wants to be left alone.",
     "side.hermit": "Hermit",
@@ -27,17 +27,17 @@ TEXTS = {
 
 @pytest.fixture
 def throwaways(monkeypatch):
-    class Howler(Role):
-        id = "howler"
+    class Growler(Role):
+        id = "growler"
         camp = WOLVES
 
         def ask(self, game, stage):
             for wolf in acting(game, self.id) if stage == Stage.NIGHT else ():
-                yield Question("howl", wolf, game.others(wolf))
+                yield Question("snarl", wolf, game.others(wolf))
 
         def resolve(self, game, stage, answers):
-            for choice in choices(game, answers, "howl"):
-                game.announce("howled", whom=[choice.target])
+            for choice in choices(game, answers, "snarl"):
+                game.announce("snarled", whom=[choice.target])
 
     class Hermit(Role):
         id = "hermit"
@@ -51,30 +51,50 @@ def throwaways(monkeypatch):
     for key, text in TEXTS.items():
         monkeypatch.setitem(catalog().language("en")._translations._catalog, key, text)
     yield
-    unregister(Howler.id)
+    unregister(Growler.id)
     unregister(Hermit.id)
 
 
-async def test_a_new_wolf_and_a_new_loner(throwaways, village):
+@pytest.fixture
+async def people(throwaways, village):
     people = village.gather(7)
     await village.lobby("day")
-    await village.command(people[0], "/roles howler, hermit, seer, 4 villagers")
-    assert "Howler" in village.post("🐺").text
+    await village.command(people[0], "/roles growler, hermit, seer, 4 villagers")
     await village.command(people[0], "/roles")
-    assert "Howls at a player" in (await village.tell(people[0], "/rules howler")).text
+    yield people
+    assert village.refused_calls() == []
+
+
+@pytest.fixture
+async def cast(people, village):
+    """Who holds each role, once the game has begun."""
     await village.command(people[0], "/begin")
     game = await village.game()
-    wolf, hermit, seer = (people[game.with_role(r)[0] - 1] for r in ("howler", "hermit", "seer"))
+    return {game.role(seat): people[seat - 1] for seat in game.seats}
+
+
+async def test_a_new_role_can_be_chosen_and_looked_up(people, village):
+    assert "Growler" in village.post("🐺").text
+    assert "Snarls at a player" in (await village.tell(people[0], "/rules growler")).text
+
+
+async def test_a_new_wolf_bites_uses_its_power_and_is_seen(cast, village):
+    game, wolf = await village.game(), cast["growler"]
     victim = game.with_role("villager")[0]
     await village.skip_to("night")
-    await village.choose(seer, f"{game.with_role('howler')[0]} ")
+    await village.choose(cast["seer"], f"{game.with_role('growler')[0]} ")
     page = await village.tell(wolf, "/me")
     for icon in "🐺📢":
         await village.press(wolf, wolf.private.last if icon == "📢" else page, f"{icon} {victim} ")
     await village.skip_to("vote")
-    assert "A howl is heard" in heard(village.group)
-    assert "Howler" in heard(seer.private)
+    assert "A snarl is heard" in heard(village.group)
+    assert "Growler" in heard(cast["seer"].private)
     assert victim not in (await village.game()).living
+
+
+async def test_a_new_loner_has_its_pages_and_wins(cast, village):
+    hermit = cast["hermit"]
+    await village.skip_to("vote")
     for command in ("/me", "/plan", "/rules"):
         await village.tell(hermit, command)
     assert "Wants to be left alone" in heard(hermit.private)
@@ -84,6 +104,9 @@ async def test_a_new_wolf_and_a_new_loner(throwaways, village):
         await village.skip()
     assert "The Hermit wins" in village.post("🏁").text
     assert "Hermit" in (await village.tell(hermit, "/stats")).text
-    shown = [pictures.Figure(n, woman=False, age=30, shown_role=game.role(n)) for n in game.seats]
+
+
+def test_roles_with_no_emblem_are_drawn(throwaways):
+    roles = enumerate(["growler", "hermit", "seer"], 1)
+    shown = [pictures.Figure(seat, woman=False, age=30, shown_role=role) for seat, role in roles]
     assert pictures.draw(pictures.circle_key(shown)).startswith(b"\xff\xd8")
-    assert village.refused_calls() == []

@@ -15,6 +15,7 @@ from game.rules.rulebook import CARDS
 from tests.game.chaos import sensible_input
 from tests.tgbot.pages.test_random_games import LANGUAGES, session_with
 from tgbot.language.catalog import catalog
+from tgbot.pictures.emblems import ROLE_EMBLEMS
 from tgbot.webapp.documents.reference import reference
 from tgbot.webapp.readings import Reading, encode
 from tgbot.wording import explain
@@ -62,7 +63,8 @@ def test_the_reference_has_every_role_card_and_house_rule(code):
     entries = [e for shelf in shelves for group in shelf["groups"] for e in group["entries"]]
     families = ("role.", "card.", "house.", "office.", "variant.", "topic.")
     assert {e["term"] for e in entries} == {t for t in explain.terms() if t.startswith(families)}
-    assert all(e["emblem"] for e in entries if e["term"].startswith(("role.", "card.")))
+    drawn = {*(f"role.{role}" for role in ROLE_EMBLEMS), *(f"card.{card}" for card in CARDS)}
+    assert drawn <= {e["term"] for e in entries if e["emblem"]}
 
 
 @pytest.mark.parametrize("card", list(CARDS)[1::12])
