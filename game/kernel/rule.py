@@ -8,14 +8,13 @@ that is equal, so it never matters which was imported first.
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import cache, lru_cache
-from typing import ClassVar, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 from game.model.facts import Fact
 from game.model.house_rules import HouseRules
 from game.model.notices import Notice, Vote
 from game.model.questions import Answers, Phase, Picks, Purpose, Question
 from game.model.state import STARTS_AS, VILLAGE, WOLVES, Allegiance, Game, Harm, Outcome, Pack, Step
-from game.model.verbs import Verb
 
 Hook = TypeVar("Hook", bound=Callable[..., object])
 
@@ -61,6 +60,21 @@ def runs(position: float) -> Callable[[Hook], Hook]:
         return hook
 
     return declare
+
+
+class Verb(NamedTuple):
+    """The traits of a verb that a rule brings. They are public, whoever holds the role.
+
+    Whether an answer is `final` or `decisive` can depend on the phase, so the `Question` says that.
+    """
+
+    id: str
+    # It is offered to its role's holder while the table talks or votes.
+    by_day: bool = False
+    # It is used by showing oneself, so anybody may type it in the group, if only as a bluff.
+    declared: bool = False
+    # Its picks are a ranking, the first choice first.
+    ranks: bool = False
 
 
 class Rule:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.kernel.rule import LATE, Role, Stage, runs
+from game.kernel.rule import LATE, Role, Stage, Verb, runs
 from game.mechanics.powers import acting
 from game.model.questions import Answers, Question
 from game.model.state import Game
-from game.model.verbs import Verb
 
 # The position of a `resolve` hook that comes once the cards have stopped changing hands.
 CARDS_SETTLED = LATE + 1

@@ -4,9 +4,8 @@ import pytest
 
 from game.computer.tactics import Tactics
 from game.computer.traits import TRAITS
-from game.kernel.rule import RULES, is_debate, traits_of
+from game.kernel.rule import RULES, Verb, is_debate, traits_of
 from game.model.questions import YES
-from game.model.verbs import Verb
 from game.views.knowledge import known_camp, may_have_offers, works_for
 from tests.game.scripted import A, B, C, D, ScriptedGame
 

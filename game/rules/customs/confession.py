@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from game.kernel.rule import ROLES, Rule, Stage
+from game.kernel.rule import ROLES, Rule, Stage, Verb
 from game.mechanics.deaths import kill, unmasked_wolf
 from game.mechanics.shots import CONFESSION
 from game.model.questions import Answers, Phase, Question, as_offer, button
 from game.model.state import Game, Harm, Rank, Step
-from game.model.verbs import Verb
 from game.round.day import end_day_early
 from game.round.night import Dawn
 from game.rules.customs.campaign import Campaign, halt

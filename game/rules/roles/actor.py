@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.computer import speech
 from game.computer.tactics import Mind, Tactics, bare, best
 from game.computer.traits import traits
-from game.kernel.rule import LATE, Role, Stage, runs
+from game.kernel.rule import LATE, Role, Stage, Verb, runs
 from game.mechanics.openings import CARDS_SETTLED, decisions, undecided
 from game.mechanics.powers import holders
 from game.model.facts import Fact, NightFell, Opened
@@ -13,7 +13,6 @@ from game.model.inputs import Claim
 from game.model.notices import Notice
 from game.model.questions import FIRST_WORD, Answers, Picks, Question, as_offer, one_of
 from game.model.state import Game
-from game.model.verbs import Verb
 
 PROPS = 3
 

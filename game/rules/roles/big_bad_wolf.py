@@ -2,13 +2,12 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import EARLY, Role, runs
+from game.kernel.rule import EARLY, Role, Verb, runs
 from game.mechanics.powers import acting
 from game.model.facts import Died, Fact
 from game.model.notices import Notice
 from game.model.questions import Picks, Question
 from game.model.state import WOLVES, Game, Pack
-from game.model.verbs import Verb
 from game.rules.roles.werewolf import muster, outside_the_pack
 
 

@@ -2,12 +2,11 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import Mind, Tactics, best
-from game.kernel.rule import FIRST, Role, Stage, runs
+from game.kernel.rule import FIRST, Role, Stage, Verb, runs
 from game.mechanics.powers import acting, choices, power_of
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game
-from game.model.verbs import Verb
 from game.rules.roles.little_girl import LittleGirl
 
 

@@ -2,14 +2,13 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import NEVER, Mind, Record, Secrets, Tactics, best
-from game.kernel.rule import EARLY, FIRST, Role, Stage, runs
+from game.kernel.rule import EARLY, FIRST, Role, Stage, Verb, runs
 from game.mechanics.deaths import landing
 from game.mechanics.powers import acting
 from game.model.facts import Fact, NightSettled
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Purpose, Question
 from game.model.state import BITE, POISON, Game, Harm
-from game.model.verbs import Verb
 
 DREAM = "dream"
 

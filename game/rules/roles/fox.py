@@ -3,13 +3,12 @@ from math import prod
 
 from game.computer import speech
 from game.computer.tactics import Mind, Record, Secrets, Tactics, best
-from game.kernel.rule import FIRST, Role, Stage, runs
+from game.kernel.rule import FIRST, Role, Stage, Verb, runs
 from game.mechanics.powers import acting, choices, seems_wolf
 from game.model.inputs import Claim
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game
-from game.model.verbs import Verb
 
 
 class Fox(Role):

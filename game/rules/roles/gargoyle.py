@@ -1,12 +1,11 @@
 from collections.abc import Iterable
 
 from game.computer.tactics import Mind, Record, Secrets, Tactics, best
-from game.kernel.rule import FIRST, Role, Stage, runs
+from game.kernel.rule import FIRST, Role, Stage, Verb, runs
 from game.mechanics.powers import acting, choices
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import WOLVES, Game
-from game.model.verbs import Verb
 
 
 class Gargoyle(Role):

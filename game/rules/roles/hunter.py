@@ -1,9 +1,8 @@
 from game.computer import day
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import Role
+from game.kernel.rule import Role, Verb
 from game.model.questions import Picks, Question
 from game.model.state import POISON, Game, Harm
-from game.model.verbs import Verb
 
 
 class Hunter(Role):

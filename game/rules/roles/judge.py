@@ -1,13 +1,12 @@
 from collections.abc import Iterable
 
 from game.computer.tactics import Mind, Tactics, yes_if
-from game.kernel.rule import Role, Stage
+from game.kernel.rule import Role, Stage, Verb
 from game.mechanics.powers import holders
 from game.mechanics.wishes import OPEN_IN, record_wishes, wish, wishing
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game, Step
-from game.model.verbs import Verb
 from game.round.ballot import call_second_ballot
 
 

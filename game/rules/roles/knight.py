@@ -4,13 +4,12 @@ from msgspec.structs import replace
 
 from game.computer import day, speech
 from game.computer.tactics import Mind, Record, Tactics
-from game.kernel.rule import Role, Stage
+from game.kernel.rule import Role, Stage, Verb
 from game.mechanics.deaths import kill, show, unmasked_wolf
 from game.mechanics.powers import holders
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Purpose, Question, as_offer
 from game.model.state import Game, Harm
-from game.model.verbs import Verb
 from game.round.day import end_day_early
 
 

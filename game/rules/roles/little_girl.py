@@ -1,13 +1,12 @@
 from collections.abc import Iterable
 
 from game.computer.tactics import Mind, Record, Secrets, Tactics, yes_if
-from game.kernel.rule import Role, Stage
+from game.kernel.rule import Role, Stage, Verb
 from game.mechanics.glimpse import glimpse
 from game.mechanics.powers import acting, may_be_held, seems_wolf
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question, yes_or_no
 from game.model.state import Game
-from game.model.verbs import Verb
 
 PEEK = ("caught", "unseen", "unseen")
 

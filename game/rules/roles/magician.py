@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import FIRST, Role, Stage, runs
+from game.kernel.rule import FIRST, Role, Stage, Verb, runs
 from game.mechanics.powers import acting
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game
-from game.model.verbs import Verb
 
 
 def _used(game: Game, magician: int) -> list[int]:

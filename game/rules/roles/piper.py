@@ -1,13 +1,12 @@
 from collections.abc import Iterable, Mapping
 
 from game.computer.tactics import Mind, Record, Secrets, Tactics, best
-from game.kernel.rule import Role, Stage, runs
+from game.kernel.rule import Role, Stage, Verb, runs
 from game.mechanics.powers import acting
 from game.mechanics.victory import Line
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game, Outcome
-from game.model.verbs import Verb
 
 
 def _uncharmed(game: Game, piper: int) -> tuple[int, ...]:

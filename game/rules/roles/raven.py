@@ -2,13 +2,12 @@ from collections.abc import Iterable
 
 from game.computer import day
 from game.computer.tactics import Mind, Record, Tactics
-from game.kernel.rule import Role, Stage
+from game.kernel.rule import Role, Stage, Verb
 from game.mechanics.powers import acting, choices
 from game.model.facts import Dawned, Fact
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game, Rank, Step
-from game.model.verbs import Verb
 from game.rules.roles.idiot import beyond_verdict
 
 

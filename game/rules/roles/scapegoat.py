@@ -3,13 +3,12 @@ from collections.abc import Iterable
 from game.computer import day
 from game.computer.tactics import Mind, Tactics
 from game.kernel.asking import Asking, solo
-from game.kernel.rule import FIRST, Role, runs
+from game.kernel.rule import FIRST, Role, Verb, runs
 from game.mechanics.powers import holders, power_of
 from game.model.facts import Died, Fact
 from game.model.notices import Vote
 from game.model.questions import Answers, Phase, Picks, Purpose, Question
 from game.model.state import VERDICT, Game, Rank
-from game.model.verbs import Verb
 
 
 def _voters_question(game: Game, goat: int) -> Question:

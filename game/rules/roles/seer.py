@@ -2,14 +2,13 @@ from collections.abc import Iterable
 
 from game.computer import night, speech
 from game.computer.tactics import Mind, Record, Secrets, Tactics, best
-from game.kernel.rule import FIRST, Role, Stage, happen, runs
+from game.kernel.rule import FIRST, Role, Stage, Verb, happen, runs
 from game.mechanics.powers import acting, apparent_role, choices, power_of, seems_wolf
 from game.model.facts import Looked
 from game.model.inputs import Claim
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import Game
-from game.model.verbs import Verb
 
 
 def look(game: Game, kind: str, looker: int, target: int, seen: list[int]) -> None:

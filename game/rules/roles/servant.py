@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.computer.beliefs import common_beliefs
 from game.computer.tactics import Mind, Record, Tactics, yes_if
-from game.kernel.rule import ROLES, RULES, Role, Stage
+from game.kernel.rule import ROLES, RULES, Role, Stage, Verb
 from game.mechanics.deaths import show
 from game.mechanics.love import beloved
 from game.mechanics.offices import Office
@@ -13,7 +13,6 @@ from game.mechanics.wishes import OPEN_IN, record_wishes, wish, wishing
 from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import VERDICT, VILLAGE, WOLVES, Game, Harm, Outcome
-from game.model.verbs import Verb
 from game.rules.roles.werewolf import Introductions, join_pack
 
 

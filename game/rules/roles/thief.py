@@ -1,11 +1,10 @@
 from collections.abc import Iterable
 
 from game.computer.tactics import Mind, Tactics, bare, best
-from game.kernel.rule import FIRST, ROLES, Role, Stage, runs
+from game.kernel.rule import FIRST, ROLES, Role, Stage, Verb, runs
 from game.mechanics.powers import become
 from game.model.questions import Answers, Picks, Question, one_of
 from game.model.state import VILLAGER, Game
-from game.model.verbs import Verb
 
 EXTRA_CARDS = [VILLAGER, VILLAGER]
 

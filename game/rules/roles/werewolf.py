@@ -5,13 +5,12 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import EARLY, FIRST, LAST, LATE, ROLES, Role, Rule, Stage, happen, runs
+from game.kernel.rule import EARLY, FIRST, LAST, LATE, ROLES, Role, Rule, Stage, Verb, happen, runs
 from game.mechanics.powers import has_turned
 from game.model.facts import Fact, NightFell, PackMet
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Purpose, Question
 from game.model.state import BITE, WEREWOLF, WOLVES, Allegiance, Game, Harm, Pack, Rank, Step
-from game.model.verbs import Verb
 
 # The position of `resolve` hooks by which every bite of the night has its victim.
 BITES_FIXED = LATE + 5

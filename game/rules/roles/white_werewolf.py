@@ -1,12 +1,11 @@
 from collections.abc import Mapping
 
 from game.computer.tactics import NEVER, Mind, Tactics, best
-from game.kernel.rule import EARLY, Role, runs
+from game.kernel.rule import EARLY, Role, Verb, runs
 from game.mechanics.powers import acting
 from game.mechanics.victory import Line
 from game.model.questions import Picks, Question
 from game.model.state import Game, Outcome, Pack
-from game.model.verbs import Verb
 from game.rules.roles.werewolf import muster
 
 

@@ -2,11 +2,10 @@ from collections.abc import Iterable
 
 from game.computer import day, night
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import Role, Stage
+from game.kernel.rule import Role, Stage, Verb
 from game.mechanics.powers import holders
 from game.model.questions import Answers, Picks, Purpose, Question, as_offer
 from game.model.state import WOLVES, Game
-from game.model.verbs import Verb
 from game.rules.customs.confession import Confession, confess, confession_offer, may_confess
 
 

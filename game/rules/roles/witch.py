@@ -4,13 +4,12 @@ from typing import Literal
 from game.computer import night, speech
 from game.computer.tactics import NEVER, Mind, Record, Secrets, Tactics, best
 from game.kernel import orders
-from game.kernel.rule import LAST, Role, Rule, Stage, runs
+from game.kernel.rule import LAST, Role, Rule, Stage, Verb, runs
 from game.mechanics.powers import acting, choices, owner, power_of
 from game.model.inputs import Claim
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import ANYONE, Answers, Picks, Purpose, Question
 from game.model.state import POISON, Game, Harm, Step
-from game.model.verbs import Verb
 from game.round.night import with_small_hours
 
 SMALL_TABLE_BELOW = 10

@@ -2,14 +2,13 @@ from collections.abc import Iterable
 
 from game.computer import night
 from game.computer.tactics import Mind, Record, Tactics
-from game.kernel.rule import Role, Stage
+from game.kernel.rule import Role, Stage, Verb
 from game.mechanics.deaths import kill
 from game.mechanics.powers import acting, choices, power_of
 from game.model.facts import Died, Fact
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question
 from game.model.state import SHOT, VERDICT, WOLVES, Game, Harm, Rank, Step
-from game.model.verbs import Verb
 from game.rules.roles.werewolf import outside_the_pack
 
 

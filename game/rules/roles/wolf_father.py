@@ -1,12 +1,11 @@
 from collections.abc import Iterable
 
 from game.computer.tactics import Mind, Tactics, yes_if
-from game.kernel.rule import LAST, Role, Stage, runs
+from game.kernel.rule import LAST, Role, Stage, Verb, runs
 from game.mechanics.powers import acting, turn
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Answers, Picks, Question, yes_or_no
 from game.model.state import WOLVES, Game, Pack
-from game.model.verbs import Verb
 from game.rules.roles.elder import has_spare_life
 from game.rules.roles.werewolf import introduce, is_exposed, join_pack
 

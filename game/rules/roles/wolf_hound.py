@@ -2,12 +2,11 @@ from collections.abc import Iterable
 
 from game.computer import choosing
 from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import Role, Stage, runs
+from game.kernel.rule import Role, Stage, Verb, runs
 from game.mechanics.openings import CARDS_SETTLED, decisions, undecided
 from game.mechanics.powers import turn
 from game.model.questions import Answers, Picks, Question, one_of
 from game.model.state import Game
-from game.model.verbs import Verb
 
 
 class WolfHound(Role):

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from game.kernel.asking import Asking
-from game.kernel.rule import Stage
+from game.kernel.rule import Stage, Verb
 from game.model.notices import Vote
 from game.model.questions import Answers, Phase, Picks, Question
 from game.model.state import Game, Step
-from game.model.verbs import Verb
 from game.round.ballot import Ballot, condemn
 from game.round.day import instead_of
 from game.round.deck import Variant
