@@ -14,11 +14,20 @@ def env_file(tmp_path, monkeypatch):
     return tmp_path / ".env"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_env_files_as_people_save_them(env_file, encoding):
     text = 'export bot_token = " 1:abc "\r\n# 狼人\r\nDATABASE_URL=\r\nPort=“80” # web\r\nX=1\r\n'
     env_file.write_bytes(text.encode(encoding))
     assert load_settings(env_file) == Settings(bot_token="1:abc", port=80)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("utf-16", "w"), ("utf-16-le", "w"), ("utf-16-be", "w"), ("gbk", "狼人")]
+)
+def test_another_encoding_is_refused_rather_than_misread(env_file, encoding, name):
+    env_file.write_text(f"DATABASE_URL=sqlite:///srv/{name}.db\n", encoding=encoding)
+    with pytest.raises(StartupError, match=r"\.env is not UTF-8 text\. Save it"):
+        load_settings(env_file)
 
 
 def test_the_environment_wins_unless_it_is_empty(env_file, monkeypatch):

@@ -1,10 +1,9 @@
-"""Reads variables from the environment and from `.env`, as people write and save them.
+"""Reads variables from the environment and from `.env`, as people write them.
 
 python-dotenv's own loader passes over a line that it cannot read, and puts nothing in place of an
 unknown `${NAME}`. Either would quietly start the bot on another database, so both are refused.
 """
 
-import codecs
 import io
 import logging
 import os
@@ -25,6 +24,7 @@ _REFERENCE = re.compile(r"\$\{(?P<name>\w+)(?::-(?P<default>[^}]*))?\}")
 # Only in a path, since a password may hold either.
 _BARE_REFERENCE = re.compile(r"\$([A-Za-z_]\w*)|%([A-Za-z_]\w*)%")
 _SQLITE = re.compile(r"sqlite[^:]*://(.*)", re.IGNORECASE)
+_NOT_UTF_8 = "{} is not UTF-8 text. Save it again with the encoding UTF-8."
 
 
 def read(names: Collection[str], env_file: Path) -> dict[str, str]:
@@ -57,12 +57,16 @@ def _expand(name: str, variables: Mapping[str, str]) -> str:
 
 def _read_file(path: Path, names: Collection[str]) -> dict[str, str]:
     try:
-        data = path.read_bytes()
+        text = path.read_text(encoding="utf-8-sig")
     except (FileNotFoundError, IsADirectoryError):  # .env is also a common name for a virtualenv
         return {}
     except OSError as error:
         raise StartupError(f"Cannot read {path}: {error.strerror}.") from None
-    text = _PREFIX.sub("", _QUOTED_SET.sub(r"\1", _decode(data)))
+    except UnicodeDecodeError:
+        raise StartupError(_NOT_UTF_8.format(path)) from None
+    if "\0" in text:  # no variable can hold one, and a name with one would be passed over
+        raise StartupError(_NOT_UTF_8.format(path))
+    text = _PREFIX.sub("", _QUOTED_SET.sub(r"\1", text))
     values = {}
     for binding in parse_stream(io.StringIO(text)):
         line = binding.original.string.strip()
@@ -74,13 +78,3 @@ def _read_file(path: Path, names: Collection[str]) -> dict[str, str]:
         if binding.key and binding.value is not None:
             values[binding.key] = binding.value
     return values
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data:
-        encoding = "utf-16-be" if data.startswith(b"\0") else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    return re.sub(r"\r\n?", "\n", data.decode(encoding, "replace"))
