@@ -3,19 +3,15 @@
 It needs `pg_dump`, and the PostgreSQL server that TEST_POSTGRES_URL names.
 """
 
-import ast
 import asyncio
-import inspect
 import json
 import os
-import pkgutil
 import re
 import secrets
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
@@ -23,30 +19,6 @@ from urllib.parse import urlsplit
 from tests.conftest import on_server
 from tests.upgrades.groups import populate
 from tests.upgrades.positions import snapshots
-
-PUBLIC_PACKAGES = ("game", "tgbot.sandbox")
-
-
-def _public_names(module):
-    names = set(getattr(module, "__all__", ()))
-    for node in ast.parse(Path(inspect.getfile(module)).read_text(encoding="utf-8")).body:
-        match node:
-            case (
-                ast.FunctionDef(name=name)
-                | ast.AsyncFunctionDef(name=name)
-                | ast.ClassDef(name=name)
-                | ast.Assign(targets=[ast.Name(id=name)])
-                | ast.AnnAssign(target=ast.Name(id=name))
-            ) if not name.startswith("_"):
-                names.add(name)
-    return sorted(names)
-
-
-def _importable():
-    for package in PUBLIC_PACKAGES:
-        inside = pkgutil.walk_packages(import_module(package).__path__, f"{package}.")
-        for name in (package, *(module.name for module in inside)):
-            yield " ".join([name, *_public_names(import_module(name))])
 
 
 def _on_sqlite():
@@ -93,7 +65,6 @@ def main(name):
         "database.sql": sqlite,
         "postgres.sql": postgres,
         "facts.json": json.dumps(facts, indent=1),
-        "names.txt": "\n".join(_importable()),
         "snapshots.tsv": "\n".join(f"{label}\t{text}" for label, text in positions.items()),
     }
     folder.mkdir()
