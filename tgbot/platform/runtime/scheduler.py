@@ -1,10 +1,11 @@
 """APScheduler on the bot's clock: jobs for a moment, and jobs at an interval.
 
 APScheduler reads the machine's time, while the bot's clock can be frozen, skip ahead or be set
-back. So each job's time is kept on the bot's clock too, and translated again after every jump.
+back. So a job's argument has its time on the bot's clock, to translate again after every jump.
 """
 
 import asyncio
+import math
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
@@ -22,10 +23,11 @@ Routine = Callable[[], Coroutine[Any, Any, None]]
 
 
 @dataclass
-class _Interval:
-    seconds: float
-    routine: Routine
-    due: float | None  # on the bot's clock; None if it runs in real time
+class _Timing:
+    """The first argument of every job."""
+
+    due: float | None  # on the bot's clock; None for an interval in real time
+    interval: float = math.inf
     running: asyncio.Task[None] | None = None
 
 
@@ -35,10 +37,9 @@ class Scheduler:
         # By default a job that is a second late is dropped, and so is one that overlaps another.
         defaults = {"misfire_grace_time": None, "coalesce": True, "max_instances": 10}
         self._apscheduler = AsyncIOScheduler(timezone=UTC, job_defaults=defaults)
-        self._moments: dict[str, tuple[float, Callable[[], None]]] = {}
-        self._intervals: dict[str, _Interval] = {}
+        self._changed = asyncio.Event()
+        self._apscheduler.add_listener(lambda _event: self._changed.set())
         self._routines = Tasks(database)
-        self._fired = asyncio.Event()
         self._open = False
 
     def start(self) -> None:
@@ -52,9 +53,6 @@ class Scheduler:
         self._open = False
         self._clock.on_jump.discard(self._follow_clock)
         self._apscheduler.remove_all_jobs()
-        self._moments.clear()
-        self._intervals.clear()
-        self._fired.set()
         for _ in range(2):  # for jobs just started, whose cancellation would be logged as an error
             await asyncio.sleep(0)
         self._apscheduler.shutdown(wait=False)
@@ -62,14 +60,13 @@ class Scheduler:
 
     def at(self, name: str, when: float, callback: Callable[[], None]) -> None:
         """Replaces the job of that name, unless it is for the same moment."""
-        if self._open and (name not in self._moments or self._moments[name][0] != when):
-            self._moments[name] = when, callback
-            self._add_date_job(name, when)
+        job = self._apscheduler.get_job(name)
+        if job is None or job.args[0].due != when:
+            self._add(name, self._fire, "date", _Timing(when), callback)
 
     def cancel(self, name: str) -> None:
-        if self._moments.pop(name, None):
-            with suppress(JobLookupError):
-                self._apscheduler.remove_job(name)
+        with suppress(JobLookupError):
+            self._apscheduler.remove_job(name)
 
     def every(
         self, name: str, seconds: float, routine: Routine, first: float | None = None
@@ -78,75 +75,53 @@ class Scheduler:
 
         A run is left out while the one before it lasts.
         """
-        if self._open:
-            self._intervals[name] = _Interval(seconds, routine, first)
-            self._add_interval_job(name)
+        timing = _Timing(first, seconds)
+        self._add(name, self._repeat, "interval", timing, name, routine, seconds=seconds)
 
     async def idle(self) -> None:
         """Returns once all that is due on the bot's clock has fired, and its routines ended."""
-        while self._is_anything_due():
-            self._fired.clear()
-            await self._fired.wait()
-        timed = [each for each in self._intervals.values() if each.due is not None]
-        if running := [each.running for each in timed if each.running and not each.running.done()]:
+        while any(each.due is not None and each.due <= self._clock.now() for each in self._all()):
+            self._changed.clear()
+            await self._changed.wait()
+        await asyncio.sleep(0)  # a job leaves the store one turn of the loop before it runs
+        timed = [each.running for each in self._all() if each.due is not None]
+        if running := [task for task in timed if task and not task.done()]:
             await asyncio.wait(running)
 
-    def _is_anything_due(self) -> bool:
-        times = [when for when, _ in self._moments.values()]
-        times += [each.due for each in self._intervals.values() if each.due is not None]
-        return bool(times) and min(times) <= self._clock.now()
+    def _all(self) -> list[_Timing]:
+        return [job.args[0] for job in self._apscheduler.get_jobs()]
 
-    def _add_date_job(self, name: str, when: float) -> None:
-        if run_date := self._real_time(when):
-            self._apscheduler.add_job(
-                self._fire, "date", [name], run_date=run_date, id=name, replace_existing=True
-            )
+    def _add(self, name: str, run: object, trigger: str, *args: Any, **options: Any) -> None:
+        if self._open:
+            options["next_run_time"] = self._next_run(args[0])
+            self._apscheduler.add_job(run, trigger, args, id=name, replace_existing=True, **options)
 
-    def _add_interval_job(self, name: str) -> None:
-        interval = self._intervals[name]
-        first = {} if interval.due is None else {"next_run_time": self._real_time(interval.due)}
-        self._apscheduler.add_job(
-            self._repeat,
-            "interval",
-            [name],
-            seconds=interval.seconds,
-            id=name,
-            replace_existing=True,
-            **first,
-        )
-
-    def _real_time(self, when: float) -> datetime | None:
-        """None, which pauses a job, if only a jump of the clock can bring that moment."""
-        delay = self._clock.real_delay(when)
+    def _next_run(self, timing: _Timing) -> datetime | None:
+        """None, which pauses a job, if only a jump of the clock can bring its moment."""
+        delay = timing.interval if timing.due is None else self._clock.real_delay(timing.due)
         return None if delay is None else datetime.now(UTC) + timedelta(seconds=delay)
 
-    async def _fire(self, name: str) -> None:
-        if moment := self._moments.pop(name, None):
-            self._fired.set()
-            moment[1]()
+    async def _fire(self, _timing: _Timing, callback: Callable[[], None]) -> None:
+        if self._open:
+            callback()
 
-    async def _repeat(self, name: str) -> None:
-        if interval := self._intervals.get(name):
-            if interval.due is not None:
-                interval.due = self._clock.now() + interval.seconds
-                self._add_interval_job(name)
-                self._fired.set()
-            if interval.running is None or interval.running.done():
-                interval.running = self._routines.spawn(interval.routine())
+    async def _repeat(self, timing: _Timing, name: str, routine: Routine) -> None:
+        if not self._open:
+            return
+        if timing.due is not None:
+            timing.due = self._clock.now() + timing.interval
+            self._apscheduler.modify_job(name, next_run_time=self._next_run(timing))
+        if timing.running is None or timing.running.done():
+            timing.running = self._routines.spawn(routine())
 
     def _follow_clock(self) -> None:
-        now = self._clock.now()
-        for name, (when, _) in self._moments.items():
-            self._add_date_job(name, when)
-        for name, interval in self._intervals.items():
-            if interval.due is not None:
-                interval.due = min(interval.due, now + interval.seconds)
-                if self._real_time(interval.due):
-                    self._add_interval_job(name)
-            elif self._is_stranded(name):
-                self._add_interval_job(name)
-
-    def _is_stranded(self, name: str) -> bool:
-        """Whether the machine's time has gone back, leaving the next run over an interval away."""
-        wait = self._apscheduler.get_job(name).next_run_time - datetime.now(UTC)
-        return bool(wait.total_seconds() > self._intervals[name].seconds)
+        """However far the clock went back, no job is left more than its interval away."""
+        for job in self._apscheduler.get_jobs():
+            timing = job.args[0]
+            if timing.due is None:
+                next_run = min(job.next_run_time, self._next_run(timing))
+            else:
+                timing.due = min(timing.due, self._clock.now() + timing.interval)
+                next_run = self._next_run(timing)
+            if next_run != job.next_run_time:
+                job.modify(next_run_time=next_run)
