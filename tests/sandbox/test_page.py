@@ -75,19 +75,30 @@ async def page(browser, url, stand_in):
     assert errors == []
 
 
-@pytest.mark.slow
-async def test_players_open_a_lobby_press_its_buttons_and_join(page, bot, group, bo):
-    table, private = page.get_by_test_id("group-chat"), page.get_by_test_id("private-chat")
+@pytest.fixture
+async def table(page):
+    """The group's chat, with a lobby opened from the menu."""
+    table = page.get_by_test_id("group-chat")
     await table.get_by_test_id("menu-button").click()
     await table.get_by_test_id("menu-newgame").click()
     await expect(table.get_by_test_id("time")).to_have_text(["16:30", "in 30 minutes"])
+    return table
 
+
+@pytest.mark.slow
+async def test_a_lobbys_buttons_answer_and_can_be_taken_away(page, table, bot, group):
     await table.get_by_role("button", name="Begin").click()
     await expect(table.get_by_test_id("toast")).to_have_text("Ann: go")
     await table.get_by_role("button", name="Cancel").click()
     await expect(page.get_by_test_id("alert")).to_contain_text("Ann: no")
     await page.get_by_test_id("alert-ok").click()
+    await bot.edit_message_reply_markup(group.id, group.last.id)
+    await expect(table.get_by_test_id("button")).to_have_count(0)
 
+
+@pytest.mark.slow
+async def test_each_player_follows_links_in_their_own_language_and_chat(page, table, group, bo):
+    private = page.get_by_test_id("private-chat")
     await page.get_by_test_id("skip").click()
     await expect(page.get_by_test_id("clock")).to_contain_text("16:10")
     await page.get_by_role("button", name="小波").click()
@@ -96,8 +107,6 @@ async def test_players_open_a_lobby_press_its_buttons_and_join(page, bot, group,
     await expect(private.get_by_test_id("text")).to_have_text(["/start", "你是预言家"])
     await expect(private.get_by_test_id("photo")).to_have_js_property("naturalWidth", 640)
 
-    await bot.edit_message_reply_markup(group.id, group.last.id)
-    await expect(table.get_by_test_id("button")).to_have_count(0)
     await table.get_by_role("button", name="/help").click()
     await expect(table.get_by_test_id("text").last).to_have_text("/help@werewolf_sandbox_bot")
     assert group.last.sender is bo
@@ -110,7 +119,7 @@ async def test_players_open_a_lobby_press_its_buttons_and_join(page, bot, group,
 
 
 @pytest.mark.slow
-async def test_a_phone_has_tabs_and_a_reader_keeps_their_place(page, world, bot, group, ann):
+async def test_markup_stays_text_and_a_reader_keeps_their_place(page, world, bot, group, ann):
     await page.set_viewport_size(PHONE)
     table = page.get_by_test_id("group-chat")
     markup = "<img src=x> <b>hi</b> &amp;"
@@ -141,6 +150,11 @@ async def test_a_phone_has_tabs_and_a_reader_keeps_their_place(page, world, bot,
     after_edit = await quote.bounding_box()
     assert (after_edit["y"], after_edit["height"]) == (opened["y"], opened["height"])
 
+
+@pytest.mark.slow
+async def test_a_phone_has_tabs_that_count_the_unread(page, bot, ann):
+    await page.set_viewport_size(PHONE)
+    await expect(page.get_by_test_id("group-chat")).to_be_visible()
     await bot.send_message(ann.id, "psst")
     tab = page.get_by_test_id("private-tab")
     await expect(tab.get_by_test_id("unread")).to_have_text("1")

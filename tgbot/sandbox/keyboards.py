@@ -28,7 +28,7 @@ class Button:
 Keyboard = tuple[tuple[Button, ...], ...]
 
 
-def parse_keyboard(markup: Json, *, private: bool = True) -> Keyboard:
+def parse_keyboard(markup: Json, *, private: bool) -> Keyboard:
     rows = markup.get("inline_keyboard", [])
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise bad_request('field "inline_keyboard" must be an Array of Arrays')

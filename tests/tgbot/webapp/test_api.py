@@ -1,16 +1,19 @@
 """Who may read and do what through the API."""
 
 import aiohttp
+import pytest
+import pytest_asyncio
 
 from game.model.questions import YES
 from tests.tgbot.village import heard
-from tests.tgbot.webapp.client import question
+from tests.tgbot.webapp.client import app_on, question
 from tgbot.platform.store.models import GameRow, NoteRow, PersonRow
 from tgbot.session.core.pace import UNDO_CANCEL, Pace
 from tgbot.webapp import gate, members
 from tgbot.webapp.init_data import MAX_AGE
 
 TABLE = "werewolf seer witch - -"
+TIE = {"change": "rule", "rule": "tie", "value": "pk"}
 READS = ("~", "~/notes", "~/setup", "~/reference", "~/replay")
 
 
@@ -21,37 +24,68 @@ async def stored(village, query):
     return await village.runtime.database.spawn(run())
 
 
-async def test_players_onlookers_strangers_and_forgers(app):
+async def no_such_game(app):
+    return await app.call(app.village.people[0], f"games/{(await app.village.row()).id + 1}")
+
+
+@pytest.mark.asyncio(loop_scope="class")
+@pytest.mark.usefixtures("no_errors")
+class TestWhoMayLook:
+    """None of these changes the game, so they share one."""
+
+    @pytest_asyncio.fixture(scope="class", loop_scope="class")
+    @classmethod
+    async def app(cls, tmp_path_factory):
+        async with app_on(f"sqlite://{tmp_path_factory.mktemp('shared') / 'games'}") as app:
+            await app.village.begin(TABLE, "day")
+            yield app
+
+    async def test_a_player_finds_their_game_and_role_but_no_replay_yet(self, app):
+        ann, bo, *_ = app.village.people
+        assert [game["id"] for game in await app.get(bo, "games")] == [(await app.village.row()).id]
+        assert (await app.get(bo))["seat"]["role"]["term"] == "role.seer"
+        assert (await app.call(ann, "~/replay")).json["error"] == "not_over"
+
+    async def test_an_onlooker_sees_the_village_and_cannot_answer(self, app):
+        onlooker = await app.get(app.village.admin)
+        assert onlooker["seat"] is None
+        assert onlooker["village"] == (await app.get(app.village.people[0]))["village"]
+        assert (await app.answer(app.village.admin, "confirm", 101)).status == 403
+
+    async def test_to_a_stranger_the_game_is_like_one_that_never_was(self, app):
+        stranger = app.village.world.add_user("Eve")
+        assert await app.get(stranger, "games") == []
+        missing = await no_such_game(app)
+        assert missing.status == 404
+        for path in READS:
+            assert await app.call(stranger, path) == missing
+        assert await app.answer(stranger, "confirm", 101) == missing
+        assert await app.call(stranger, "~/notes/1", {"text": "x"}, "PUT") == missing
+
+    async def test_an_odd_address_is_not_found(self, app):
+        for odd in ("games/0", f"games/{10**30}", "games/x", "games/-1", "nothing"):
+            assert (await app.call(app.village.people[0], odd)).status == 404
+
+    async def test_a_missing_forged_or_old_signature_opens_nothing(self, app):
+        ann, stranger = app.village.people[0], app.village.world.add_user("Eve")
+        old = ann.init_data(auth_date=app.village.clock.now() - MAX_AGE - 1)
+        forged = stranger.init_data().replace(str(stranger.id), str(ann.id))
+        for proof, why in (
+            ("", "unsigned"),
+            (f"tma {forged}", "unsigned"),
+            (f"tma {old}", "expired"),
+        ):
+            for path in ("me", "games", "records", *READS):
+                refused = await app.call(proof, path)
+                assert (refused.status, refused.json["error"]) == (401, why)
+            assert (await app.answer(proof, "confirm", 101)).status == 401
+
+
+async def test_a_game_closes_to_whoever_leaves_and_to_all_once_it_is_unreadable(app):
     village = app.village
     ann, bo, *_ = await village.begin(TABLE, "day")
-    stranger, game_id = village.world.add_user("Eve"), (await village.row()).id
-
-    assert [game["id"] for game in await app.get(bo, "games")] == [game_id]
-    assert await app.get(stranger, "games") == []
-    assert (await app.get(bo))["seat"]["role"]["term"] == "role.seer"
-    onlooker = await app.get(village.admin)
-    assert onlooker["seat"] is None
-    assert onlooker["village"] == (await app.get(ann))["village"]
-    assert (await app.call(ann, "~/replay")).json["error"] == "not_over"
-    assert (await app.answer(village.admin, "confirm", 101)).status == 403
-
-    missing = await app.call(ann, f"games/{game_id + 1}")
-    assert missing.status == 404
-    for path in READS:
-        assert await app.call(stranger, path) == missing
-    assert await app.answer(stranger, "confirm", 101) == missing
-    assert await app.call(stranger, "~/notes/1", {"text": "x"}, "PUT") == missing
-    for odd in ("games/0", f"games/{10**30}", "games/x", "games/-1", "nothing"):
-        assert (await app.call(ann, odd)).status == 404
-
-    old = ann.init_data(auth_date=village.clock.now() - MAX_AGE - 1)
-    forged = stranger.init_data().replace(str(stranger.id), str(ann.id))
-    for proof, why in (("", "unsigned"), (f"tma {forged}", "unsigned"), (f"tma {old}", "expired")):
-        for path in ("me", "games", "records", *READS):
-            refused = await app.call(proof, path)
-            assert (refused.status, refused.json["error"]) == (401, why)
-        assert (await app.answer(proof, "confirm", 101)).status == 401
-
+    missing = await no_such_game(app)
+    await app.get(village.admin)
     village.admin.leave(village.group)
     await village.wait(members.REMEMBERED_FOR)
     assert await app.call(village.admin, "~") == missing
@@ -62,11 +96,16 @@ async def test_players_onlookers_strangers_and_forgers(app):
     assert (await app.get(ann, "games"), await app.call(ann, "~")) == ([], missing)
 
 
+async def at_night(village):
+    people = await village.begin(TABLE, "live", events="off", confess="on")
+    await village.skip_to("night")
+    await village.choose(people[1], "1 Ann")
+    return people
+
+
 async def test_an_answer_here_shows_in_the_chat_and_the_other_way_round(app):
     village = app.village
-    ann, bo, cy, *_ = await village.begin(TABLE, "live", events="off", confess="on")
-    await village.skip_to("night")
-    await village.choose(bo, "1 Ann")
+    ann, bo, *_ = await at_night(village)
     assert question(await app.get(bo), "see")["answer"] == [1]
 
     before = ann.private.last.html
@@ -81,6 +120,10 @@ async def test_an_answer_here_shows_in_the_chat_and_the_other_way_round(app):
     stale = await app.call(bo, "~/answers", {"phase": 1, "verb": "see", "picks": [3]})
     assert (stale.status, stale.json["error"]) == (409, "stale")
 
+
+async def test_a_seer_reads_their_secret_and_tells_the_village(app):
+    village = app.village
+    _, bo, cy, *_ = await at_night(village)
     await village.skip_to("talk")
     assert "Werewolf" in (await app.get(bo))["seat"]["secrets"][0]
     await app.do(bo, "~/statements", {"says": "saw", "about": 1, "term": "seen.wolf"})
@@ -91,6 +134,12 @@ async def test_an_answer_here_shows_in_the_chat_and_the_other_way_round(app):
     assert (said["sort"], said["who"]) == ("statement", [2])
     assert "💬 #2 Bo" in heard(village.group)
 
+
+async def test_a_confirmed_confession_ends_the_game_and_opens_its_replay_and_records(app):
+    village = app.village
+    ann, bo, *_ = await at_night(village)
+    await app.answer(ann, "bite", 4)
+    await village.skip_to("talk")
     confess = question(await app.get(ann), "confess")
     assert confess["secret"] and confess["warning"]
     assert (await app.answer(ann, "confess", 101)).status == 409
@@ -122,15 +171,20 @@ async def test_a_ranked_plan_outlives_its_first_choice(app):
     }
 
 
-async def test_the_host_and_admins_set_up_the_table_without_a_menu_in_the_group(app):
+async def test_only_the_host_and_admins_set_up_the_table(app):
     village = app.village
-    ann, bo, *_ = village.gather(4)
+    _, bo = village.gather(2)
     await village.lobby("day")
     assert not (await app.get(bo, "~/setup"))["editable"]
     assert (await app.get(village.admin, "~/setup"))["editable"]
-    tie = {"change": "rule", "rule": "tie", "value": "pk"}
-    assert (await app.call(bo, "~/setup", tie)).status == 403
-    await app.do(village.admin, "~/setup", tie)
+    assert (await app.call(bo, "~/setup", TIE)).status == 403
+
+
+async def test_the_table_is_set_up_without_a_menu_in_the_group(app):
+    village = app.village
+    ann, *_ = village.gather(4)
+    await village.lobby("day")
+    await app.do(village.admin, "~/setup", TIE)
     for change in (
         {"change": "role", "role": "hunter", "count": 1},
         {"change": "card", "card": "flood", "on": False},
@@ -148,9 +202,8 @@ async def test_the_host_and_admins_set_up_the_table_without_a_menu_in_the_group(
     game = await village.game()
     assert (game.rules.tie, game.rules.left_out) == ("pk", ("flood",))
     assert "hunter" in game.lineup and "executioner" in game.cards
-    assert (await app.call(ann, "~/setup", tie | {"value": "nobody"})).json[
-        "error"
-    ] == "rules_fixed"
+    too_late = await app.call(ann, "~/setup", TIE | {"value": "nobody"})
+    assert too_late.json["error"] == "rules_fixed"
     paused = await app.do(ann, "~/setup", {"change": "tool", "tool": "pause"})
     assert paused["game"]["village"]["paused"]
 
