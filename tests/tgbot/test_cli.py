@@ -99,7 +99,11 @@ async def test_version(shell):
     ("line", "needed", "spared"),
     [
         ("simulate --games 1", "game.engine", {"telegram", "tortoise", "aiohttp", "babel"}),
-        ("run", "tgbot.platform.runtime.runtime", {"tgbot.sandbox", "tgbot.operations"}),
+        (
+            "run",
+            "tgbot.platform.runtime.runtime",
+            {"tgbot.sandbox", "tgbot.cli.doctor", "tgbot.cli.games"},
+        ),
     ],
 )
 async def test_a_command_imports_only_what_it_needs(tmp_path, line, needed, spared):

@@ -4,7 +4,7 @@ import sys
 SCRIPT = """
 import logging
 from tgbot.platform.logs import configure_logging
-from tgbot.settings import Settings
+from tgbot.platform.settings import Settings
 
 configure_logging(Settings(bot_token="1:hunter2", database_url="postgres://me:p%40ss@db/wolf"))
 logging.info("calling /bot%s/getMe", "1%3Ahunter2")

@@ -1,1 +1,1 @@
-"""Written by `tortoise -c tgbot.store.schema.CONFIG makemigrations`."""
+"""Written by `tortoise -c tgbot.platform.store.schema.CONFIG makemigrations`."""
