@@ -1,7 +1,7 @@
 """A Tortoise backend for SQLite that runs statements in the event loop's own thread.
 
-The stock backend hands each statement to a thread, which adds a third to the processor time of a
-game. Only a commit waits for the disk, so only a commit goes to a thread here.
+The stock backend hands each statement to a thread, which adds 45% to the processor time of a
+press under load. Only a commit waits for the disk, so only a commit goes to a thread here.
 """
 
 import asyncio
