@@ -119,7 +119,8 @@ class Scheduler:
         for job in self._apscheduler.get_jobs():
             timing = job.args[0]
             if timing.due is None:
-                next_run = min(job.next_run_time, self._next_run(timing))
+                latest = datetime.now(UTC) + timedelta(seconds=timing.interval)
+                next_run = min(job.next_run_time, latest)
             else:
                 timing.due = min(timing.due, self._clock.now() + timing.interval)
                 next_run = self._next_run(timing)
