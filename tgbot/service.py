@@ -1,7 +1,7 @@
 """The bot, as the runtime sees it."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -18,16 +18,13 @@ from telegram import (
 )
 from telegram.error import BadRequest
 
-from tgbot.chat.core import edits
+from tgbot.chat.core.feature import Feature, Wiring
 from tgbot.chat.core.presenter import Presenter
 from tgbot.chat.core.router import Router, Routes
 from tgbot.chat.ending.unreadable import tell_of_closing
 from tgbot.chat.hosting import undoing
 from tgbot.chat.membership import changes
-from tgbot.chat.membership.tags import SeatTags
 from tgbot.chat.moves import parking
-from tgbot.chat.profile import forgetting
-from tgbot.chat.talk.relaying import SideTalk
 from tgbot.language.catalog import ENGLISH, catalog, commonest
 from tgbot.language.language import Language
 from tgbot.language.translation import Translator
@@ -37,9 +34,9 @@ from tgbot.platform.retry import retry
 from tgbot.platform.store.models import AttendanceRow
 from tgbot.records import keeping
 from tgbot.repository.games import OPEN, Games, is_open
+from tgbot.session.clock_change import ClockSetBack
 from tgbot.session.core.config import Config
 from tgbot.session.timers import MakeUpDowntime
-from tgbot.session.timing.clock_change import ClockSetBack
 
 log = logging.getLogger(__name__)
 
@@ -49,9 +46,14 @@ class BotService:
     _router: Router
 
     def __init__(
-        self, routes: Routes, clock: Clock, config: Config, translator: Translator | None = None
+        self,
+        features: Sequence[Feature],
+        clock: Clock,
+        config: Config,
+        translator: Translator | None = None,
     ) -> None:
-        self._routes = routes
+        self._features = features
+        self._routes = Routes(features)
         self._clock = clock
         self._config = config
         self._translator = translator
@@ -61,9 +63,10 @@ class BotService:
         catalog()
         self._bot = bot
         self.games.config = replace(self._config, has_main_app=bool(bot.bot.has_main_web_app))
-        self.games.listen(Presenter(bot.username))
-        self.games.listen(SideTalk(bot.username, self._translator))
-        self.games.listen(SeatTags(bot, self.games))
+        self.games.listen(Presenter(bot.username, (each.shows for each in self._features)))
+        for feature in self._features:
+            if feature.listener:
+                self.games.listen(feature.listener(Wiring(bot, self.games, self._translator)))
         self._router = Router(bot, self.games, self._clock, self._routes)
         await self._router.start()
 
@@ -148,5 +151,6 @@ class BotService:
         await changes.let_in(self.games, work, chat_id)
 
     async def sweep(self, work: Work) -> None:
-        await forgetting.expire_old_games(work)
-        await edits.sweep(work.now)
+        for feature in self._features:
+            if feature.sweep:
+                await feature.sweep(work)

@@ -10,7 +10,10 @@ import asyncpg
 
 from tests.bench.specimens import presses_for
 from tgbot.chat.core.pages.buttons import Action, read_press
+from tgbot.repository import saved
 from tgbot.session.core import table as core_table
+from tgbot.session.seating.absence import Seating
+from tgbot.session.timing.reminders import Reminder
 
 _KEYED_BY_ID = ("game", "person", "chat_group")  # the other tables number their own rows
 
@@ -55,20 +58,23 @@ class Clone:
         ids = {original.id: chat.id for original, chat in self._chats.items()}
         rows = self._specimen.rows
         (game,) = rows["game"]
-        table = core_table.loads(game["state"])
-        shift = deadline - table.deadline if deadline else time.time() - table.opened
-        _shift(table, shift, "opened", "progress_shown", "progress_due")
-        _shift(table.fairness, shift, "since", "latest", "closes", "announced")
+        stored = saved.loads(game["state"])
+        table = stored.table
+        shift = deadline - table.deadline if deadline else time.time() - table.window.opened
+        _shift(table.window, shift, "opened")
+        _shift(table.window.fairness, shift, "since", "latest", "closes", "announced")
         table.host_id = ids[table.host_id]
-        table.saw_secrets = [core_table.digest(self.id, person.id) for person in self.people]
+        Seating.of(table).saw_secrets = [
+            core_table.digest(self.id, person.id) for person in self.people
+        ]
         for player in table.players:
             player.user_id = ids[player.user_id]
-            _shift(player, shift, "due")
+            _shift(Reminder.of(player), shift, "due")
         mine = {"game_id": self.id}
-        own = {"id": self.id, "chat_id": self.group.id, "state": core_table.dumps(table)}
+        own = {"id": self.id, "chat_id": self.group.id, "state": saved.dumps(stored)}
         return {
             "game": [game | own | {"wake_at": game["wake_at"] + shift}],
-            "delivered": [mine | {"at": table.opened}],
+            "delivered": [mine | {"at": table.window.opened}],
             "journal": [row | mine for row in rows["journal"]],
             "attendance": [r | mine | {"user_id": ids[r["user_id"]]} for r in rows["attendance"]],
             "person": [row | {"id": ids[row["id"]]} for row in rows["person"]],

@@ -19,8 +19,7 @@ from game.model.questions import Purpose
 from tests.bench.figures import Figure, at_least, at_most
 from tests.tgbot.village import village_on
 from tgbot.chat.core.pages.buttons import CLEAR, CONFIRM, PASS, Action, read_press
-from tgbot.repository import journal
-from tgbot.session.core import table as core_table
+from tgbot.repository import journal, saved
 from tgbot.session.core.hours import Hours
 from tgbot.session.core.pace import HOUR, MINUTE, Pace
 from tgbot.session.core.preferences import Preferences
@@ -228,9 +227,9 @@ class Game:
     async def _observe(self):
         self._listen()
         row = await self._village.row()
-        table = core_table.loads(row.state)
-        if table.windows != self._window and (phase := snapshot.loads(row.snapshot).phase):
-            self._window = table.windows
+        table = saved.loads(row.state).table
+        if table.window.number != self._window and (phase := snapshot.loads(row.snapshot).phase):
+            self._window = table.window.number
             voters = [q.seat for q in phase.questions if q.public and q.purpose == Purpose.CONDEMN]
             if voters and not phase.in_turn:
                 self._ballots.append((table.entries, voters))

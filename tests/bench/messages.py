@@ -21,7 +21,9 @@ from tests.bench.tempo import Frozen, SpedUp
 from tests.faults.databases import select
 from tests.tgbot.village import village_on
 
-_LIMITS = {"live": 3.0, "day": 4.0}
+_PACES = ("live", "day")
+# A new message, unlike an edit, can make a sound.
+_MOST_LIVE_SENDS = 2.2
 _PATIENCE = 900
 # Both the bot and the server's limits run this much faster than life.
 _LIVE_SPEED = 30
@@ -36,7 +38,7 @@ class Played(NamedTuple):
 
 async def messages(_setup, scale):
     """Under a frozen clock. A bot that is behind merges edits, so it can only send fewer."""
-    for pace in _LIMITS:
+    for pace in _PACES:
         games = [await play_frozen(pace, seed) for seed in range(max(1, round(40 * scale)))]
         for figure in _traffic(pace, games):
             yield figure
@@ -94,23 +96,31 @@ def _traffic(pace, games):
     writes = [call for call in calls if call.is_write]
     rounds = sum(game.rounds for game in games)
     seat_rounds = 12 * rounds
-    measure = f"Sends and edits per seat per round, {len(games)} {pace} games of 12"
-    yield at_most(measure, len(writes) / seat_rounds, _LIMITS[pace], "{:.2f}")
+    sends = sum(call.method.startswith("send") for call in writes) / seat_rounds
+    measure = f"New messages per seat per round, {len(games)} {pace} games of 12"
+    if pace == "live":
+        yield at_most(measure, sends, _MOST_LIVE_SENDS, "{:.2f}")
+    else:
+        yield Figure(measure, f"{sends:.2f}")
     kinds = Counter(
         ("private" if call.chat_id > 0 else "group", call.method[:4]) for call in writes
     )
     for (where, verb), count in sorted(kinds.items()):
         yield Figure(f"  {where} {verb}s", f"{count / seat_rounds:.2f}")
     deleted = sum(call.method.startswith("deleteMessage") for call in calls)
-    yield Figure("  deletions, which the limit leaves out", f"{deleted / seat_rounds:.2f}")
+    yield Figure("  calls that delete", f"{deleted / seat_rounds:.2f}")
     scrolled = sum(screens(game.party.group) for game in games)
     yield Figure("  phone screens of the group's posts, a round", f"{scrolled / rounds:.2f}")
     yield Figure("  in a whole game", f"{len(writes) / len(games):.0f}")
     yield Figure("  rounds in a game", f"{rounds / len(games):.1f}")
     minutes = fmean(game.party.minutes for game in games)
     yield Figure("  minutes in a game", f"{minutes:.0f}")
-    at_once = 30 * 60 * minutes * len(games) / len(writes)
-    yield Figure("  such games at once, at 30 messages a second", f"{at_once:,.0f}")
+    for label, count in (
+        ("with every edit", len(writes) + deleted),
+        ("by sends", sends * seat_rounds),
+    ):
+        at_once = 30 * 60 * minutes * len(games) / count
+        yield Figure(f"  such games at 30 calls a second, {label}", f"{at_once:,.0f}")
 
 
 def _most_in_a_minute(game):

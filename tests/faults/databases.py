@@ -12,7 +12,7 @@ import asyncpg
 
 from tests.faults.presses import PLAN, Stored
 from tgbot.platform.store.database import Database
-from tgbot.session.core import table as core_table
+from tgbot.repository import saved
 
 
 async def select(url, sql):
@@ -65,7 +65,7 @@ async def stored_games(url):
     statuses, people, answers = defaultdict(list), defaultdict(dict), defaultdict(list)
     for chat_id, status, table in await select(url, "SELECT chat_id, status, state FROM game"):
         statuses[chat_id].append(status)
-        people[chat_id] = core_table.loads(table).people
+        people[chat_id] = saved.loads(table).table.people
     entries = "SELECT chat_id, input FROM journal j JOIN game g ON g.id = game_id ORDER BY number"
     for chat_id, text in await select(url, entries):
         match json.loads(text):

@@ -13,11 +13,11 @@ from tempfile import TemporaryDirectory
 
 from game import snapshot
 from game.rules.rulebook import CARDS
-from tests.tgbot.village import ALL_RIGHTS, village_on
-from tgbot.app import ROUTES
+from tests.tgbot.village import ALL_RIGHTS, ROUTES, village_on
 from tgbot.chat.core.pages.buttons import Action, read_press
 from tgbot.platform.store.models import GameRow
-from tgbot.session.core import table as core_table
+from tgbot.repository import saved
+from tgbot.session.seating.absence import Attendance
 
 ARGUMENTS = ("", "", "", "1", "2", "3", "Bo", "on", "off", "now", "day", "20:00", "night 5m", "<b>")
 LINES = ("hello", "I think 2 is a wolf", "投3", "vote 2", "过", "kill 4", "3", "自爆", "😀", "票型")
@@ -36,7 +36,7 @@ async def looking_open(village, chats=None):
         return await GameRow.filter(status__in=("lobby", "running"))
 
     rows = await village.runtime.database.spawn(load())
-    tables = {row.id: core_table.loads(row.state) for row in rows}
+    tables = {row.id: saved.loads(row.state).table for row in rows}
     games = {row.id: snapshot.loads(row.snapshot) for row in rows if row.snapshot}
     now = village.clock.now()
 
@@ -50,14 +50,14 @@ async def looking_open(village, chats=None):
         if offer := re.search(r"start=seat_(\d+)_(\d+)", button.url or ""):
             game_id, seat = map(int, offer.groups())
             is_alive = game_id in games and seat in games[game_id].living
-            return not (is_alive and tables[game_id].player(seat).advertised)
+            return not (is_alive and Attendance.of(tables[game_id].player(seat)).advertised)
         return False
 
     def counts_down_to_nothing(message):
         """It names a time to come, and was last written before any open window began."""
         written = message.edited or message.time
         pending = any(int(when) > now for when in _COUNTDOWN.findall(message.html))
-        began = [table.fairness.since or table.opened for table in tables.values()]
+        began = [table.window.fairness.since or table.window.opened for table in tables.values()]
         return pending and written < min(began, default=now) - 1
 
     chats = chats or [village.group, *(person.private for person in village.people)]
@@ -153,7 +153,9 @@ class Monkey:
 
     async def type_a_command(self, person):
         village, rng = self.village, self.rng
-        chat, names = rng.choice([(village.group, ROUTES.group), (person.private, ROUTES.private)])
+        chat, names = rng.choice(
+            [(village.group, [*ROUTES.group]), (person.private, [*ROUTES.private])]
+        )
         text = f"/{rng.choice(list(names))}@{village.world.bot.username} {rng.choice(ARGUMENTS)}"
         self.deeds.append((person.name, text))
         person.say(chat, text.strip())

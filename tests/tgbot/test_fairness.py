@@ -16,14 +16,13 @@ from tgbot.session.core.pace import HOUR, Pace
 from tgbot.session.core.people import Caller, Person
 from tgbot.session.core.preferences import Preferences
 from tgbot.session.core.session import Command, Session
-from tgbot.session.core.table import VERSION, Player, Table
+from tgbot.session.core.table import OpenWindow, Player, Table
 from tgbot.session.execution import execute
 from tgbot.session.hosting.tools import Extend, PauseGame, ResumeGame
 from tgbot.session.plans.orders import SetPlan
-from tgbot.session.seating.absence import Seen
+from tgbot.session.seating.absence import Attendance, Seen
 from tgbot.session.seating.seats import TakeSeat
 from tgbot.session.timing.fairness import StepAway
-from tgbot.session.timing.progress import ProgressDue
 from tgbot.session.timing.reminders import BedtimeNears, Ping, TookTheLead, WokeUp
 from tgbot.session.views import table_view
 
@@ -50,19 +49,15 @@ class Evening:
         people = {n: Person(n, "", "en") for n in AWAKE}
         people[SLEEPER] = Person(SLEEPER, "", "en", "UTC", hours)
         table = Table(
-            version=VERSION,
             title="",
-            thread_id=None,
             pace=pace,
             preferences=Preferences(zone="UTC", **preferences),
             host_id=HOST.id,
             host_name="",
             host_language="en",
             hears_chat=True,
-            can_delete=False,
             players=[Player(n, "") for n in people],
-            opened=0,
-            length=0,
+            window=OpenWindow(0, 0),
         )
         self.session = Session(1, Config(), table, scenario.game(), people, MIDNIGHT + start * HOUR)
         self.log = []
@@ -93,7 +88,7 @@ class Evening:
     def _wake(self):
         self.session.now = max(self.session.now, timers.next_wake(self.session))
         if timers.needs_delivery(self.session):
-            self.run(timers.Delivered(self.session.table.opened))
+            self.run(timers.Delivered(self.session.table.window.opened))
         self.run(timers.Wake())
 
     def wait_until(self, hour):
@@ -245,7 +240,7 @@ def test_sleep_nights_and_windows_that_closed_early_are_no_absence():
         table.answer(AWAKE, "vote")
         table.closes()
         table.closes()
-    assert table.session.table.player(SLEEPER).absences == 0
+    assert Attendance.of(table.session.table.player(SLEEPER)).absences == 0
 
 
 def test_two_absences_end_the_waiting_and_any_act_keeps_the_seat():
@@ -256,7 +251,11 @@ def test_two_absences_end_the_waiting_and_any_act_keeps_the_seat():
         table.answer(AWAKE, "vote")
         table.closes()
     player, reminded = table.session.table.player(SLEEPER), len(table.times(ReminderDue))
-    assert (table.times(FoundAbsent), table.kind, player.advertised) == ([11.5], "night", True)
+    assert (table.times(FoundAbsent), table.kind, Attendance.of(player).advertised) == (
+        [11.5],
+        "night",
+        True,
+    )
     table.wait_until(11.9)
     assert len(table.times(ReminderDue)) == reminded
     table.run(Seen(SLEEPER))
@@ -273,16 +272,6 @@ def test_the_leader_of_an_open_ballot_is_told_once(ballot, told):
     table = Evening(12, rules=f"ballot={ballot}").to("vote")
     table.answer([1, 3, 4], "vote", 2)
     assert len(of_kind((event for _, event in table.log), TookTheLead)) == told
-
-
-def test_the_ballots_post_catches_up_a_few_times_a_window():
-    table = Evening(12).to("vote")
-    table.log.clear()
-    for minute, seat in [(0.5, 1), (5, 2), (40, 3), (50, 4)]:
-        table.wait_until(12 + minute / 60)
-        table.answer([seat], "vote")
-    # At once in the first minute, then after half an hour, and sooner once only two are left.
-    assert [round((t - 12) * 60, 1) for t in table.times(ProgressDue)] == [0.5, 30.5, 45]
 
 
 def test_ping_names_nobody_at_night_and_nobody_twice_in_a_row():

@@ -8,13 +8,15 @@ from game.model.chance import Chance
 from game.setup import new_game, seat_players
 from tests.migrated import copy_tables
 from tgbot import app, pictures
-from tgbot.cli.demo import Stage
+from tgbot.chat.core.router import Routes
+from tgbot.cli.demo import FastForward
 from tgbot.platform.clock import FrozenClock
 from tgbot.platform.settings import Settings
 from tgbot.platform.store.models import GameRow
+from tgbot.repository import saved
 from tgbot.sandbox import World, serve
-from tgbot.session.core import table as core_table
 
+ROUTES = Routes(app.FEATURES)
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu")
 ALL_RIGHTS = ("can_pin_messages", "can_delete_messages")
 
@@ -40,7 +42,7 @@ class Village:
 
     async def start(self):
         self.runtime = app.build(self.settings, self.clock, self._deal, sketch)
-        self._stage = Stage(self.runtime, self.clock, self.world)
+        self._stage = FastForward(self.runtime, self.clock, self.world)
         await self._running.enter_async_context(self.runtime)
         await self.deliver()
 
@@ -48,7 +50,7 @@ class Village:
         await self._running.aclose()
 
     def _deal(self, cards, table):
-        rules, how = table.preferences.rules, {"slow": table.pace.slow}
+        rules, how = table.preferences.rules, {"slow": not table.pace.tempo.watched}
         if self._script is None:
             return new_game(cards, rules, self.seed, hears_chat=table.hears_chat, **how)
         roles, values, deck, spare, luck = self._script
@@ -196,7 +198,7 @@ class Village:
         return snapshot.loads((await self.row()).snapshot)
 
     async def table(self):
-        return core_table.loads((await self.row()).state)
+        return saved.loads((await self.row()).state).table
 
     def refused_calls(self):
         return [call for call in self.world.calls if call.status != 200]
@@ -209,7 +211,7 @@ class Village:
         for _ in range(phases):
             if len(self.posts("🏁")) > ended:
                 return
-            window = (await self.table()).windows
+            window = (await self.table()).window.number
             fresh = [m for m in self.group.bot_messages if m not in seen]
             seen.update(fresh)
             for person in self.people:
@@ -219,7 +221,7 @@ class Village:
                     for button in random_answer(message, rng):
                         person.press(message, button)
             await self.deliver()
-            if (await self.table()).windows == window:
+            if (await self.table()).window.number == window:
                 await self.skip()
         raise AssertionError("the game did not end")
 

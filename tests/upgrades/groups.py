@@ -3,6 +3,7 @@
 from tests.tgbot.village import village_on
 from tgbot.platform.delivery.work import Work
 from tgbot.platform.store.database import Database
+from tgbot.session.talk.side_talk import Graveyard
 from tgbot.webapp import notes
 
 GROUPS = 5
@@ -79,7 +80,11 @@ async def _wait_for_a_hunter(village):
     game_id = (await village.row()).id
     await village.runtime.transact(lambda work: notes.keep(work, game_id, di.id, 1, NOTE))
     table = await village.table()
-    assert table.fairness.closes and table.held_lines and (await village.game()).seats[4].plan
+    assert (
+        table.window.fairness.closes
+        and Graveyard.of(table).held
+        and (await village.game()).seats[4].plan
+    )
 
 
 async def _leave_unsent(url, village):

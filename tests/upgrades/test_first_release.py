@@ -26,7 +26,10 @@ async def village(sqlite_url, caplog):
 
 
 def first_release_table(row):
-    table = {key: value for key, value in json.loads(row.state).items() if key in TABLE}
+    stored = json.loads(row.state)
+    window, place = stored["table"]["window"], stored["chat"]["parts"]["place"]
+    flat = stored["table"] | window | place | {"version": 1, "windows": window["number"]}
+    table = {key: value for key, value in flat.items() if key in TABLE}
     table["players"] = [{key: p[key] for key in PLAYER & p.keys()} for p in table["players"]]
     return table
 

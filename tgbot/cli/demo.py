@@ -20,10 +20,10 @@ from tgbot.platform.logs import configure_logging
 from tgbot.platform.runtime.runtime import Runtime, run_until_signalled
 from tgbot.platform.settings import Settings
 from tgbot.platform.store.models import GameRow
-from tgbot.repository import journal
+from tgbot.repository import journal, saved
 from tgbot.repository.games import OPEN
 from tgbot.sandbox import ChatPage, Group, User, World, serve
-from tgbot.session.core import table as core_table
+from tgbot.session.computers.players import are_thinking
 from tgbot.session.core.config import Dealer, deal_at_random
 
 # Alice lives where the browser is, and tells the bot so herself.
@@ -40,14 +40,14 @@ _HOST = "127.0.0.1"
 class FastForward:
     """Moves a running bot's clock from one thing that it has to do to the next."""
 
-    def __init__(self, runtime: Runtime, clock: SkippingClock, world: World | None = None) -> None:
+    def __init__(self, runtime: Runtime, clock: SkippingClock, world: World) -> None:
         self._runtime = runtime
         self._clock = clock
         self._world = world
 
     async def settle(self) -> None:
         """Let the bot do all that it can without the clock moving."""
-        await self._runtime.settle(lambda: self._world is None or not self._world.is_quiet)
+        await self._runtime.settle(lambda: not self._world.is_quiet)
 
     async def deliver(self) -> None:
         """Let the bot finish what it has to say, skipping the pauses between its messages."""
@@ -77,19 +77,15 @@ class FastForward:
             row = await self.open_game(chat_id)
 
 
-# Its name in the first release.
-Stage = FastForward
-
-
 def _window(row: GameRow) -> tuple[int, bool]:
-    table = core_table.loads(row.state)
-    return table.windows, table.pause is None
+    table = saved.loads(row.state).table
+    return table.window.number, table.pause is None
 
 
 def _computers_have_yet_to_talk(row: GameRow) -> bool:
-    table = core_table.loads(row.state)
+    table = saved.loads(row.state).table
     phase = snapshot.loads(row.snapshot).phase if row.snapshot else None
-    thinking = any(player.is_computer and player.due for player in table.players)
+    thinking = are_thinking(table)
     return bool(phase and phase.talk and thinking and not table.pause)
 
 
@@ -97,9 +93,14 @@ class Guide(FastForward):
     """Looks after a lone visitor, who has several seats but may care to play only one."""
 
     def __init__(
-        self, runtime: Runtime, clock: SkippingClock, group: Group, visitors: Sequence[User]
+        self,
+        runtime: Runtime,
+        clock: SkippingClock,
+        world: World,
+        group: Group,
+        visitors: Sequence[User],
     ) -> None:
-        super().__init__(runtime, clock)
+        super().__init__(runtime, clock, world)
         self._group = group
         self._visitors = list(visitors)
         self._skipping = asyncio.Lock()
@@ -150,7 +151,7 @@ class Guide(FastForward):
         row = await self.open_game(self._group.id)
         if not row or not row.snapshot or _window(row) != _window(first):
             return
-        game, seat = snapshot.loads(row.snapshot), core_table.loads(row.state).seat_of(visitor.id)
+        game, seat = snapshot.loads(row.snapshot), saved.loads(row.state).table.seat_of(visitor.id)
         if not seat or not game.phase:
             return
         history = journal.notices(await self._runtime.database.spawn(journal.stored(row.id)))
@@ -189,7 +190,7 @@ async def sandbox(
         )
         runtime = app.build(settings, clock, deal)
         await stack.enter_async_context(runtime)
-        guide = Guide(runtime, clock, group, visitors)
+        guide = Guide(runtime, clock, world, group, visitors)
         await guide.open_lobby(world.bot.username or "")
         with page.guided_by(guide):
             yield url

@@ -10,7 +10,7 @@ from game import snapshot
 from game.model.state import Game
 from tgbot.language.parsing.names import clean_name
 from tgbot.platform.store.models import GameRow
-from tgbot.session.core import table as core_table
+from tgbot.repository import saved
 from tgbot.session.core.table import Table
 
 UNREADABLE = (msgspec.DecodeError, ValueError)
@@ -69,7 +69,7 @@ def _facts(row: GameRow) -> Iterator[tuple[str, object]]:
 
 
 def _read(row: GameRow) -> tuple[Table, Game | None]:
-    return core_table.loads(row.state), snapshot.loads(row.snapshot) if row.snapshot else None
+    return saved.loads(row.state).table, snapshot.loads(row.snapshot) if row.snapshot else None
 
 
 def _now(row: GameRow, table: Table, game: Game | None) -> str:

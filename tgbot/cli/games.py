@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from tgbot.app import FEATURES
+from tgbot.chat.core.place import Place
 from tgbot.chat.core.presenter import Presenter
 from tgbot.chat.ending.unreadable import tell_of_closing
 from tgbot.chat.membership.tags import restore_tags
@@ -56,7 +58,7 @@ async def resume(settings: Settings, clock: Clock, game_id: int) -> str:
                 f"Its group is in game {newer.id} now. Wait for that one to finish, or end it."
             )
         try:
-            table = (await Games(Config(settings.bot_speed), []).load(work, row)).session.table
+            game = await Games(Config(settings.bot_speed), []).load(work, row)
         except BrokenGame:
             raise StartupError(
                 f"Game {game_id} cannot be read: it is damaged, or from a newer release."
@@ -65,8 +67,9 @@ async def resume(settings: Settings, clock: Clock, game_id: int) -> str:
         row.status, row.wake_at = "running" if row.snapshot else "lobby", work.now
         await row.save(update_fields=("status", "wake_at"))
         await AttendanceRow.filter(game_id=game_id).update(open=True)
-        text = str(catalog().languages(table.languages)("restored", game=game_id))
-        work.send(OutgoingMessage(row.chat_id, text, thread_id=table.thread_id, game_id=game_id))
+        text = str(catalog().languages(game.session.table.languages)("restored", game=game_id))
+        thread_id = Place.of(game.chat).thread_id
+        work.send(OutgoingMessage(row.chat_id, text, thread_id=thread_id, game_id=game_id))
         await work.flush()
 
     await _transact(settings, reopen)
@@ -76,7 +79,9 @@ async def resume(settings: Settings, clock: Clock, game_id: int) -> str:
 async def end(settings: Settings, clock: Clock, game_id: int) -> str:
     """The notice waits in the outbox, where a running bot finds it within seconds."""
     # A closing post has no link to the bot, so its name is not needed.
-    games = Games(Config(settings.bot_speed), [Presenter(""), restore_tags])
+    games = Games(
+        Config(settings.bot_speed), [Presenter("", (each.shows for each in FEATURES)), restore_tags]
+    )
 
     async def call_off(work: Work, row: GameRow) -> bool:
         if row.status not in OPEN:

@@ -76,6 +76,7 @@ def move_words() -> MoveWords:
         prepositions=_words("typed.preposition"),
         yes=_words("typed.yes"),
         no=no,
+        retractions=_words("typed.retraction"),
         then=_words("typed.then"),
         because=_words("typed.because"),
         fillers=_words("typed.filler"),

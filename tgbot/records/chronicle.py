@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.model.notices import Notice
 from game.model.state import VILLAGE, Game, Outcome
 from game.rules.rulebook import ROLES
+from game.views.knowledge import works_for
 
 _VERDICTS = ("tally", "friendships", "last_standing")
 # The deeds that single a wolf out, by whom they name or by who suffers them.
@@ -124,7 +125,7 @@ class Chronicle:
     @property
     def in_the_know(self) -> set[int]:
         """Those who were shown the pack, so that picking out a wolf took no skill."""
-        return self.wolves | set(self.game.memory.marked("agent"))
+        return self.wolves | {seat for seat in self.game.seats if works_for(self.game, seat)}
 
     @property
     def innocents(self) -> set[int]:

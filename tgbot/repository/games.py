@@ -9,11 +9,12 @@ from tgbot.errors import BrokenGame, Refusal
 from tgbot.platform.delivery.work import Work
 from tgbot.platform.store import sql
 from tgbot.platform.store.models import AttendanceRow, GameRow, GroupRow
-from tgbot.repository import journal, people
+from tgbot.repository import journal, people, saved
+from tgbot.repository.saved import ChatMemory, Saved
 from tgbot.session import timers
-from tgbot.session.core import table as core_table
+from tgbot.session.computers.players import are_thinking
 from tgbot.session.core.config import Config
-from tgbot.session.core.events import Dealt, Event, LobbyOpened, of_kind
+from tgbot.session.core.events import Dealt, Event, LobbyOpened, SeatTaken, of_kind
 from tgbot.session.core.session import Command, JournalEntry, Session
 from tgbot.session.core.table import Table
 from tgbot.session.execution import execute
@@ -26,10 +27,11 @@ _SAVED = ("state", "snapshot", "status", "live", "wake_at", "updated_at", "revis
 class LoadedGame:
     """A session with its row, and the events of this transaction so far."""
 
-    def __init__(self, work: Work, row: GameRow, session: Session) -> None:
+    def __init__(self, work: Work, row: GameRow, session: Session, chat: ChatMemory) -> None:
         self.work = work
         self.row = row
         self.session = session
+        self.chat = chat
         self.events: list[Event] = []
         self._stored: list[JournalEntry] | None = None
         self._view: TableView | None = None
@@ -47,8 +49,13 @@ class LoadedGame:
             raise
         except Exception as error:
             raise BrokenGame(self.row.id) from error
-        self.events += events
+        self.note(events)
         return events
+
+    def note(self, events: Sequence[Event]) -> None:
+        self.events += events
+        for taken in of_kind(events, SeatTaken):
+            self.chat.seats.pop(taken.seat, None)
 
     async def history(self, since: int = 0) -> list[Notice]:
         """Every notice from this journal entry on, secrets included."""
@@ -77,13 +84,14 @@ class Games:
     async def load(self, work: Work, row: GameRow) -> LoadedGame:
         """For reading: it takes no lock and saves nothing."""
         try:
-            table = core_table.loads(row.state)
+            stored = saved.loads(row.state)
             dealt = snapshot.loads(row.snapshot) if row.snapshot else None
         except Exception as error:
             raise BrokenGame(row.id) from error
+        table = stored.table
         seated = await people.load(table.people.values())
         session = Session(row.id, self.config, table, dealt, seated, work.now, row.status in OPEN)
-        return LoadedGame(work, row, session)
+        return LoadedGame(work, row, session, stored.chat)
 
     @asynccontextmanager
     async def open(
@@ -106,11 +114,11 @@ class Games:
         await _save(game, attending)
 
     @asynccontextmanager
-    async def create(self, work: Work, chat_id: int, table: Table) -> AsyncIterator[LoadedGame]:
+    async def create(self, work: Work, chat_id: int, new: Saved) -> AsyncIterator[LoadedGame]:
         row = await GameRow.create(
-            chat_id=chat_id, status="lobby", updated_at=work.now, state=core_table.dumps(table)
+            chat_id=chat_id, status="lobby", updated_at=work.now, state=saved.dumps(new)
         )
-        await _attend(row.id, _named(table))
+        await _attend(row.id, _named(new.table))
         async with self.open(work, row.id) as game:
             game.events.append(LobbyOpened())
             yield game
@@ -121,14 +129,14 @@ class Games:
             async with self.open(work, game_id) as game:
                 game.run(command)
 
-    async def amend(self, work: Work, row: GameRow, command: Command) -> None:
+    async def amend(self, game: LoadedGame, command: Command) -> None:
         """Changes a locked game that has stopped but may go on. It stays so, and nobody is told."""
-        game = await self.load(work, row)
         attending = _named(game.session.table)
         try:
             command.run(game.session)
         except Exception as error:
-            raise BrokenGame(row.id) from error
+            raise BrokenGame(game.row.id) from error
+        game.note(game.session.events)
         await _write(game, attending)
 
     async def wake(self, work: Work, game_id: int) -> None:
@@ -140,7 +148,7 @@ class Games:
                 delivered = await work.delivered_at(game_id)
                 if delivered is not None:
                     game.run(timers.Delivered(delivered))
-            thinks = any(player.is_computer and player.due for player in session.table.players)
+            thinks = are_thinking(session.table)
             game.run(timers.Wake(await game.history() if thinks else ()))
 
 
@@ -168,7 +176,7 @@ async def _attend(game_id: int, user_ids: set[int]) -> None:
 async def _save(game: LoadedGame, attending: set[int]) -> None:
     row, session, table = game.row, game.session, game.session.table
     row.status = "over" if not session.is_open else "running" if session.dealt else "lobby"
-    row.live, row.wake_at = not table.pace.slow, timers.next_wake(session)
+    row.live, row.wake_at = table.tempo.watched, timers.next_wake(session)
     row.updated_at = session.now
     await _write(game, attending)
     if of_kind(game.events, Dealt):
@@ -178,7 +186,7 @@ async def _save(game: LoadedGame, attending: set[int]) -> None:
 
 async def _write(game: LoadedGame, attending: set[int]) -> None:
     row, session, table = game.row, game.session, game.session.table
-    row.state = core_table.dumps(table)
+    row.state = saved.dumps(Saved(table, game.chat))
     row.snapshot = snapshot.dumps(session.dealt) if session.dealt else None
     row.revision += 1
     await sql.save(row, *_SAVED)

@@ -8,9 +8,9 @@ import msgspec
 from tgbot.errors import Refusal
 from tgbot.platform.delivery.work import Work
 from tgbot.platform.store.models import GameRow, GroupRow
+from tgbot.repository import saved
 from tgbot.repository.games import Games, open_game_in
 from tgbot.repository.people import lock_group, preferences_of
-from tgbot.session.core import table as core_table
 from tgbot.session.core.events import MajorityPending, of_kind
 from tgbot.session.core.pace import Pace
 from tgbot.session.core.people import Caller
@@ -67,5 +67,5 @@ async def latest_pace(chat_id: int) -> Pace:
     """That of the group's open or last game, which its next is likely to have too."""
     row = await GameRow.filter(chat_id=chat_id).order_by("-id").only("id", "state").first()
     with suppress(msgspec.DecodeError, ValueError):
-        return core_table.loads(row.state).pace if row else Pace.DAY
+        return saved.loads(row.state).table.pace if row else Pace.DAY
     return Pace.DAY

@@ -4,11 +4,12 @@ from game.model.questions import Phase, RefusedError
 from tgbot.errors import Refusal
 from tgbot.session.computers import players
 from tgbot.session.core import ending
-from tgbot.session.core.events import Event, Noticed, PhaseClosed, PhaseOpened, of_kind
+from tgbot.session.core.events import Event, Noticed, PhaseOpened, of_kind
 from tgbot.session.core.session import Command, Session
+from tgbot.session.hosting.tools import Undo
 from tgbot.session.seating import absence
 from tgbot.session.talk import guesses, side_talk
-from tgbot.session.timing import fairness, progress, reminders, windows
+from tgbot.session.timing import fairness, reminders, windows
 
 
 def execute(session: Session, command: Command) -> list[Event]:
@@ -24,31 +25,29 @@ def execute(session: Session, command: Command) -> list[Event]:
     if session.is_open and session.dealt:
         _follow_up(session, before)
     side_talk.release_lines(session)
-    if not session.is_open:
+    # A game that can still be brought back keeps its guesses for as long as it can.
+    if not session.is_open and not Undo.of(session.table).undo_until:
         guesses.score_guesses(session)
     return session.events
 
 
 def _follow_up(session: Session, before: Phase | None) -> None:
-    for closed in of_kind(session.events, PhaseClosed):
-        verbs = (question.verb for question in closed.phase.questions)
-        session.table.closed_at |= dict.fromkeys(verbs, session.now)
     if any(event.notice.kind == "nightfall" for event in of_kind(session.events, Noticed)):
         absence.notice_unreachable(session)
     if outcome := session.game.outcome:
         ending.finish(session, outcome)
     elif session.phase is before:
-        _replan(session)
+        _think_again(session)
     elif absence.is_deserted(session):
         ending.call_off(session, "deserted")
     else:
         _open(session)
     if session.is_open:
         absence.offer_seats(session)
+    if session.is_open and session.table.tempo.minds_sleep:
         waits = fairness.waits(session)
         fairness.update(session, waits)
-        reminders.plan(session, waits)
-        progress.update(session)
+        reminders.schedule(session, waits)
 
 
 def _open(session: Session) -> None:
@@ -56,10 +55,10 @@ def _open(session: Session) -> None:
     assert phase is not None
     windows.open_for_phase(session, phase.window)
     fairness.renew_plans(session, phase.window)
-    players.plan(session, session.game.seats)
+    players.set_thinking(session, session.game.seats)
     session.emit(PhaseOpened(phase.id))
 
 
-def _replan(session: Session) -> None:
+def _think_again(session: Session) -> None:
     if any(event.notice.kind.startswith("claim.") for event in of_kind(session.events, Noticed)):
-        players.plan(session, session.game.seats)
+        players.set_thinking(session, session.game.seats)

@@ -7,12 +7,16 @@ from game.model.inputs import Timeout
 from game.model.notices import Notice
 from game.model.questions import Window
 from tgbot.session.computers import players
+from tgbot.session.computers.players import Thinking
 from tgbot.session.core import ending
 from tgbot.session.core.events import DeadlineMoved, DowntimeMadeUp, Resumed
 from tgbot.session.core.session import Command, Session
+from tgbot.session.core.table import Player
+from tgbot.session.hosting.tools import Undo
 from tgbot.session.lobby import gathering
 from tgbot.session.seating import absence
 from tgbot.session.timing import fairness, reminders, windows
+from tgbot.session.timing.reminders import Reminder
 
 # A shorter delay in delivery moves the deadline without a word.
 _UNNOTICED_DELAY = 5
@@ -25,13 +29,17 @@ _NOTABLE_DOWNTIME = 600
 def next_wake(session: Session) -> float | None:
     table = session.table
     if not session.is_open:
-        return table.undo_until
+        return Undo.of(table).undo_until
     if table.pause:
         return table.pause.until
     deadline = table.deadline
     if session.awaits_delivery:
         deadline = session.now + max(session.seconds(_ASK_AGAIN), _ASK_AGAIN_AT_SPEED)
-    return min([deadline, *filter(None, [table.progress_due, *(p.due for p in table.players)])])
+    return min([deadline, *filter(None, map(_due, table.players))])
+
+
+def _due(player: Player) -> float | None:
+    return Thinking.of(player).until if player.is_computer else Reminder.of(player).due
 
 
 def needs_delivery(session: Session) -> bool:
@@ -40,7 +48,7 @@ def needs_delivery(session: Session) -> bool:
     # Who gets a message in the small hours is a secret, which a delay in delivering it would show.
     if session.phase is None or session.phase.window == Window.SMALL_HOURS:
         return False
-    return not table.counted and not table.pause and session.now >= table.deadline
+    return not table.window.counted and not table.pause and session.now >= table.deadline
 
 
 @dataclass(frozen=True)
@@ -51,13 +59,13 @@ class Delivered(Command):
 
     def run(self, session: Session) -> None:
         table, phase = session.table, session.phase
-        if phase is None or table.counted or phase.window == Window.SMALL_HOURS:
+        if phase is None or table.window.counted or phase.window == Window.SMALL_HOURS:
             return
-        table.counted = True
-        delay = self.at - table.opened
+        table.window.counted = True
+        delay = self.at - table.window.opened
         if delay > 0:
-            windows.leave_out(session, table.opened, self.at)
-            table.opened = self.at
+            windows.leave_out(session, table.window.opened, self.at)
+            table.window.opened = self.at
         if delay > session.seconds(_UNNOTICED_DELAY):
             session.emit(DeadlineMoved())
 
@@ -76,11 +84,12 @@ class Wake(Command):
                 _end_pause(session)
             return
         for seat, player in enumerate(table.players, 1):
-            if player.due and player.due <= session.now and session.phase is phase:
-                player.due = None
+            if (due := _due(player)) and due <= session.now and session.phase is phase:
                 if player.is_computer:
+                    Thinking.of(player).until = None
                     players.play(session, seat, self.history)
                 else:
+                    Reminder.of(player).due = None
                     reminders.send_due(session, seat)
         if session.phase is not phase:
             return
@@ -111,10 +120,11 @@ class MakeUpDowntime(Command):
 
     def run(self, session: Session) -> None:
         table = session.table
-        if table.pause or table.scheduled:
+        if table.pause or table.window.scheduled:
             return
         notable = min(
-            max(table.length, table.fairness.share) / 10, session.seconds(_NOTABLE_DOWNTIME)
+            max(table.window.length, table.window.fairness.share) / 10,
+            session.seconds(_NOTABLE_DOWNTIME),
         )
         lost = windows.make_up_for(session, self.since)
         # A restart of a few minutes is no news to a game that lasts all day.

@@ -8,6 +8,7 @@ from tgbot.session.core.pace import Pace
 from tgbot.session.core.preferences import Preferences
 from tgbot.session.core.session import Session
 from tgbot.session.core.table import Player, Vacancy
+from tgbot.session.seating.absence import Attendance
 from tgbot.session.talk.side_talk import allowed
 
 
@@ -56,7 +57,7 @@ class TableView(msgspec.Struct, frozen=True, kw_only=True):
 
 def _shown_vacancy(player: Player) -> Vacancy | None:
     # Somebody who comes back during the night is not shown to have until the morning.
-    return (player.vacancy or "away") if player.advertised else None
+    return (player.vacancy or "away") if Attendance.of(player).advertised else None
 
 
 def table_view(session: Session) -> TableView:
@@ -80,10 +81,10 @@ def table_view(session: Session) -> TableView:
             for player in table.players
         ],
         now=session.now,
-        opened=table.opened,
-        deadline=max(table.usual_deadline, table.fairness.announced),
+        opened=table.window.opened,
+        deadline=max(table.usual_deadline, table.window.fairness.announced),
         usual_deadline=table.usual_deadline,
-        scheduled=table.scheduled,
+        scheduled=table.window.scheduled,
         paused_until=table.pause.until if table.pause else None,
         game=views.public_view(session.dealt) if session.dealt else None,
     )
@@ -91,6 +92,6 @@ def table_view(session: Session) -> TableView:
 
 def seat_view(session: Session, seat: int, *, ahead: bool = True) -> SeatView:
     """Without `ahead`, it leaves out the plans and orders on offer."""
-    ticks = session.table.player(seat).drafts
+    ticks = session.table.player(seat).ticks
     own = views.seat_view(session.game, seat, ticks, with_plans=ahead, with_offers=ahead)
     return msgspec.structs.replace(own, chats=allowed(session, own.chats))

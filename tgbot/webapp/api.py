@@ -145,7 +145,7 @@ class Api:
     async def reference(self, call: Call) -> object:
         table = (await self._read(call)).scene.table
         rules = table.game.rules if table.game else table.preferences.rules
-        return _reference(call.lang, rules, table.pace.slow)
+        return _reference(call.lang, rules, not table.pace.tempo.watched)
 
     async def setup(self, call: Call) -> object:
         reading = await self._read(call)

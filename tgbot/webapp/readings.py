@@ -158,7 +158,7 @@ class Reading:
             self._all_but_answers,
             game.phase.asked_of(number),
             knowledge.team_answers(game, number),
-            self._session.table.player(number).drafts,
+            self._session.table.player(number).ticks,
             self._deadline_of(number),
         )
 

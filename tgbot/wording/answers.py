@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from game.model.questions import ANYONE, Picks, Purpose, Question
+from game.model.verbs import ELECT
 from game.views import PublicPhase
 from tgbot.language.language import Language, filled
 from tgbot.session.answering.answers import ReadyWithoutAnswer
@@ -15,7 +16,7 @@ def pass_key(lang: Language, verb: str) -> str:
 
 def question_key(verb: str, phase: PublicPhase | None) -> str:
     """An election names its office. Only the Sheriff's can share another phase."""
-    if verb != "elect":
+    if verb != ELECT:
         return f"ask.{verb}"
     has_own_phase = phase is not None and phase.kind.startswith("elect_")
     return "ask." + (phase.kind.replace("_", ".") if phase and has_own_phase else "elect.sheriff")

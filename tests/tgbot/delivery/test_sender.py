@@ -37,7 +37,7 @@ async def test_a_stream_of_status_edits_shows_and_leaves_room_for_posts(lite):
             edit=[OutgoingMessage(group.id, str(n), slot="tally", urgency=Urgency.STATUS)]
         )
         await lite.wait(1)
-    assert len(lite.calls("editMessageText")) == 11
+    assert len(lite.calls("editMessageText")) == 12
     await lite.post(send=[OutgoingMessage(group.id, "verdict"), OutgoingMessage(group.id, "night")])
     assert texts(group)[1:] == ["verdict", "night"]
     await lite.flush()

@@ -10,7 +10,7 @@ from game.model import verbs as round_verbs
 from game.model.house_rules import CHOICES
 from game.rules.rulebook import CARDS, ROLES
 from tests.catalogs import problems, read
-from tgbot.app import ROUTES
+from tests.tgbot.village import ROUTES
 from tgbot.language.catalog import LOCALES, Catalog, catalog, commonest
 from tgbot.records.achievements import ACHIEVEMENTS
 from tgbot.wording import explain

@@ -8,7 +8,7 @@ from tgbot.cli import games
 from tgbot.errors import StartupError
 from tgbot.platform.settings import Settings
 from tgbot.platform.store.models import AttendanceRow, GameRow
-from tgbot.session.core import table
+from tgbot.repository import saved
 
 ROLES = "werewolf seer witch - -"
 
@@ -106,7 +106,7 @@ async def test_a_repaired_game_is_resumed_with_the_time_that_it_had_left(village
     await resume()
     await restart(village)
     assert "Game 1 has been repaired" in heard(village.group)
-    assert table.loads((await GameRow.get(id=1)).state).deadline == pytest.approx(
+    assert saved.loads((await GameRow.get(id=1)).state).table.deadline == pytest.approx(
         back + left, abs=3
     )
     assert "Werewolf" in (await village.tell(ann, "/me")).text

@@ -29,6 +29,7 @@ from tgbot.session.core.config import Config
 from tgbot.session.core.pace import Pace
 from tgbot.session.core.preferences import Preferences
 from tgbot.session.core.session import Session
+from tgbot.session.core.table import OpenWindow
 from tgbot.session.views import seat_view, table_view
 from tgbot.wording import narration
 from tgbot.wording.scene import Scene
@@ -42,24 +43,20 @@ def session_with(card, rng, size):
     rules = HouseRules().with_values(**values | {"events": "on"})
     lineup = lineup_of(size, size // 4, rng.sample(SPECIAL_ROLES, 6))
     pace = rng.choice(list(Pace))
-    game = new_game(lineup, rules, rng.getrandbits(32), slow=pace.slow)
+    game = new_game(lineup, rules, rng.getrandbits(32), slow=not pace.tempo.watched)
     game.deck.sort(key=lambda other: other != card)
     table = core_table.Table(
-        version=core_table.VERSION,
         title="Hollow",
-        thread_id=None,
         pace=pace,
         preferences=Preferences(rules=rules, languages=tuple(rng.sample(LANGUAGES, 2))),
         host_id=1,
         host_name="Ann",
         host_language="en",
         hears_chat=True,
-        can_delete=True,
         players=[core_table.Player(seat, LONGEST_NAME) for seat in game.seats],
-        opened=1_800_000_000,
-        length=60,
+        window=OpenWindow(1_800_000_000, 60),
     )
-    return Session(10**9, Config(), table, game, {}, table.opened)
+    return Session(10**9, Config(), table, game, {}, table.window.opened)
 
 
 def pages_of(session, rng):
@@ -82,7 +79,7 @@ def pages_of(session, rng):
                     yield order_pages.form(scene, lang, offer, None)
         if phase.kind not in shown:
             shown.add(phase.kind)
-            yield from (phase_post(scene, scene.phase), board.board(scene, pinned=False))
+            yield from (phase_post(scene, scene.phase), board.board(scene))
             own = seat_view(session, phase.id % 9 + 1)
             known = [notice for notice in history if notice.reaches(own.seat)]
             yield from dossier.dossier(scene, lang, own, None, known, known)

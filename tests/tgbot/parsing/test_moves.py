@@ -9,6 +9,7 @@ from tgbot.language import vocabulary
 from tgbot.language.catalog import catalog
 from tgbot.language.parsing.meaning import meanings
 from tgbot.language.parsing.moves import STRANGER, MoveReader
+from tgbot.language.parsing.phrases import spelling
 from tgbot.language.parsing.statements import read_statement
 
 NAMES = {1: "Ann", 2: "Ed", 3: "Mary Jane", 4: "陈小龙", 5: "Jo Li", 6: "Jo Wu", 7: "Ten"}
@@ -142,7 +143,7 @@ def test_no_move_wrapped_in_a_question_a_negation_a_particle_or_an_emoji_is_made
         target = rng.choice(["3", "#3", "3号", "三號", "Ann", "陈小龙", "mary", ""])
         question = about_seats(verb) if target else yes_or_no(verb, 1)
         text = f"{word} {target}".strip()
-        assert move(text, [question]), text
+        assert meant(text, [question]), text
         # A speech is ended by its last word, and 过吧 is as final as 过.
         if verb in ("done", "ready") and not target:
             continue
@@ -156,8 +157,12 @@ def test_every_question_can_be_typed_in_every_language():
     for lang in catalog().by_code.values():
         for verb in asked:
             for word in lang.label(f"verb.{verb}.names").split(","):
-                assert move(f"{word} 2", [about_seats(verb)]) == (verb, 2)
-                assert move(word, [yes_or_no(verb, 1)]) == (verb, YES)
+                is_sure = spelling(word) not in vocabulary.move_words().vague
+                for text, question, picks in (
+                    (f"{word} 2", about_seats(verb), (2,)),
+                    (word, yes_or_no(verb, 1), (YES,)),
+                ):
+                    assert meant(text, [question]) == [(question, picks, is_sure)]
 
 
 def test_the_typed_forms_of_statements():

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from tgbot.app import ROUTES
+from tests.tgbot.village import ROUTES
 from tgbot.chat.hosting.tools import _TOOLS
 from tgbot.chat.settings.menu import _CHANGES
 

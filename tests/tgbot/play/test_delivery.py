@@ -27,9 +27,9 @@ async def test_a_player_whose_every_message_fails_holds_no_window_open(village):
     village.world.faults.fail_next("*", Fault.SERVER_ERROR, chat_id=bo.id, times=ALWAYS)
     for _ in range(2):
         await village.skip_to("night")
-        opened, length = village.post("🌙").time, (await village.table()).length
+        opened, length = village.post("🌙").time, (await village.table()).window.length
         await village.skip()
-        assert (await village.table()).opened - opened < length + 10
+        assert (await village.table()).window.opened - opened < length + 10
 
 
 async def test_a_flood_of_commands_does_not_delay_the_deal(village):

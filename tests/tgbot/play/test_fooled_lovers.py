@@ -4,6 +4,7 @@ import pytest
 
 from tests.tgbot.village import heard, village_on
 from tests.tgbot.webapp.client import app_on
+from tgbot.session.seating.absence import Attendance
 
 pytestmark = pytest.mark.usefixtures("no_errors")
 
@@ -67,7 +68,7 @@ async def test_a_lover_is_not_absent_for_a_vote_that_was_never_theirs(village):
     await village.vote([ann], "2 Bo")
     await village.skip()
     assert village.posts("🏁")
-    assert [player.absences for player in (await village.table()).players] == [0] * 6
+    assert [Attendance.of(player).absences for player in (await village.table()).players] == [0] * 6
 
 
 async def test_with_no_cupid_the_ballot_shows_its_progress(village):

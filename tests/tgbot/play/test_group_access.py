@@ -6,6 +6,8 @@ from itertools import permutations
 import pytest
 
 from tests.tgbot.village import ALL_RIGHTS, heard
+from tgbot.chat.core.place import Place
+from tgbot.repository import saved
 from tgbot.sandbox import Fault
 
 CAST = "werewolf seer - - -"
@@ -76,8 +78,8 @@ async def test_an_upgrade_posts_no_welcome_and_keeps_the_rights_in_any_order(vil
         village.group = village.world.migrate(village.group, order, ALL_RIGHTS)
         idle = village.world.migrate(idle, order, ALL_RIGHTS)
         await village.deliver()
-        table = await village.table()
-        assert table.hears_chat and table.can_delete, order
+        stored = saved.loads((await village.row()).state)
+        assert stored.table.hears_chat and Place.of(stored.chat).can_delete, order
         assert [post.text[0] for post in village.group.bot_messages] == ["🐺"], order
         assert idle.bot_messages == [], order
     fresh = village.world.add_group("Fresh", [ann], with_bot=False)

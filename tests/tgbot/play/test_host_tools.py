@@ -1,6 +1,8 @@
 """Kicking, skipping, undoing, and posts that must not outlive what they offer."""
 
 from tests.tgbot.village import heard
+from tgbot.session.hosting.tools import Undo
+from tgbot.session.seating.absence import Attendance
 
 MINUTE = 60
 
@@ -136,7 +138,7 @@ async def test_skip_closes_only_a_public_window_and_only_the_one_that_was_meant(
     await village.vote([ann, bo], "3 Cy")
     await village.command(ann, "/skip")
     assert "#3 Cy is executed" in heard(village.group)
-    assert not any(player.absences for player in (await village.table()).players)
+    assert not any(Attendance.of(player).absences for player in (await village.table()).players)
 
 
 async def test_a_cancelled_game_comes_back_with_its_time_until_that_is_too_late(village):
@@ -164,7 +166,7 @@ async def test_a_cancelled_game_comes_back_with_its_time_until_that_is_too_late(
     assert "night: 1 hr" in (await village.command(ann, "/length night 1h")).text
     called_off = await village.command(ann, "/cancel")
     undo = called_off.button("Undo")
-    assert (await village.row()).wake_at == (await village.table()).undo_until
+    assert (await village.row()).wake_at == Undo.of(await village.table()).undo_until
     await village.wait(61 * MINUTE)
     assert "Undo" not in called_off.buttons[0].text
     assert "too late" in await village.forge(ann, called_off, undo.data)

@@ -49,7 +49,7 @@ async def test_lengths_change_from_the_next_phase(village):
     assert "from 5 min to 6 hr" in (await village.command(host, "/length night 1m")).text
     await village.command(host, "/length 夜晚 10分钟")
     await village.skip()
-    assert (await village.table()).length == 10 * MINUTE
+    assert (await village.table()).window.length == 10 * MINUTE
 
 
 async def test_hosting_is_handed_over_and_a_majority_stands_in_for_a_host_who_is_gone(village):

@@ -321,3 +321,72 @@ async def test_a_vote_behind_a_slow_update_outlasts_a_restart(village, either, m
     village.world.faults.clear()
     await village.start()
     assert await answer(village, 2) == (4,)
+
+
+async def test_a_command_that_is_no_move_makes_none(village, either):
+    ann, *_ = await either.begin("werewolf werewolf - - - - -", until="talk", confess="on")
+    for text in (either("/rule confess", "/规则 自爆"), "/confess@otherbot"):
+        await village.say(ann, text)
+        await village.tell(ann, text)
+    assert len((await village.game()).living) == 7
+
+
+async def test_no_to_the_bots_question_keeps_the_earlier_move(village, either):
+    _, guard, *_ = await either.begin("werewolf defender - - -", until="night")
+    for text in either(("guard 3", "guard 4 pls", "yes"), ("守3", "守4吧", "是")):
+        told = await village.tell(guard, text)
+    assert either("tap the button", "点上面的按钮") in told.text
+    await village.tell(guard, either("no", "不"))
+    assert await answer(village, 2, "guard") == (3,)
+
+
+async def test_no_word_of_the_witchs_work_reaches_her_lover_unasked(village, either):
+    wolf, witch, cupid, *_ = await either.begin("werewolf witch cupid - - - -", until="")
+    await village.tell(cupid, "pair 1 2")
+    await village.skip_to("night")
+    await village.tell(wolf, "kill 7")
+    await village.skip_to("small_hours")
+    before = heard(wolf.private)
+    lines = ("don't cure", "save him", "poison Chris and cure"), ("救他", "3号毒了", "不救不毒")
+    for text in either(*lines):
+        await village.tell(witch, text)
+    assert heard(wolf.private) == before
+
+
+async def test_each_move_of_a_loose_line_is_asked_about(village, either):
+    ann, witch, *_ = await either.begin("werewolf witch - - - - -", until="night")
+    await village.tell(ann, "kill 7")
+    await village.skip_to("small_hours")
+    await village.tell(witch, either("cure 7, poison 3, thanks", "救7然后毒3吧"))
+    for asked in witch.private.bot_messages[-2:]:
+        await village.press(witch, asked, asked.buttons[0])
+    assert [await answer(village, 2, verb) for verb in ("cure", "poison")] == [(7,), (3,)]
+
+
+async def test_more_ways_to_vote_count_or_are_asked_about(village, either):
+    _, bo, *_ = await either.begin("werewolf - - - -", "day", until="vote", **DAY_ONE)
+    for text in either(("/elect me", "change vote to 3"), ("我选我自己", "投3号一票")):
+        assert await reaction(village, bo, text) == "👌"
+    assert (await answer(village, 2), await answer(village, 2, "elect")) == ((3,), (2,))
+    message = await village.say(bo, either("I'm voting for Di", "我这票给4"))
+    assert message.bot_reaction == "🤔"
+    await tap_first(village, bo)
+    assert (message.bot_reaction, await answer(village, 2)) == ("👌", (4,))
+    assert await reaction(village, bo, either("unvote 4", "撤票4")) == "👌"
+    assert await answer(village, 2) == ()
+
+
+async def test_an_edit_counts_only_if_it_changes_the_meaning(village, either):
+    _, bo, *_ = await either.begin("werewolf - - - -", until="vote")
+    vote = either("vote {}", "投{}").format
+    first, slip = [await village.say(bo, vote(seat)) for seat in (3, 44)]
+    bo.edit(slip, vote(4))
+    bo.edit(first, vote(3) + "!")
+    await village.deliver()
+    assert (slip.bot_reaction, await answer(village, 2)) == ("👌", (4,))
+
+
+async def test_a_hunter_who_fumbles_his_shot_is_not_hushed(village, either):
+    hunter = await hunter_aims(village, either)
+    assert await reaction(village, hunter, either("/shoot", "/开枪")) == "🤔"
+    assert "🤫" not in heard(hunter.private)

@@ -39,11 +39,8 @@ async def test_nothing_looks_open_once_it_has_closed_early(village, pace):
     prompt = wolf.private.last
     assert await village.choose(wolf, "5 Ed") == "Your choice: #5 Ed"
     assert (await village.game()).phase.kind == "small_hours"
-    if pace == "live":
-        assert prompt not in wolf.private.bot_messages
-    else:
-        assert "✅" in prompt.text
-        assert "Your choice: #5 Ed" in prompt.text
+    assert "✅" in prompt.text
+    assert "Your choice: #5 Ed" in prompt.text
     assert "(closed)" in village.post("🌙").text
     assert await looking_open(village) == []
 

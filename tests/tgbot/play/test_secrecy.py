@@ -161,6 +161,7 @@ async def test_what_sleepers_planned_and_what_a_stretched_night_waits_for(tmp_pa
         """Seats 1 to 3 are asleep. Two have left a plan, so the night waits for the third."""
         for person in village.people[:3]:
             person.say(person.private, "/timezone UTC-9")
+        await village.deliver()
         for person in village.people[:2]:
             person.say(person.private, "/plan")
         await village.deliver()

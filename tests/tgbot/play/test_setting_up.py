@@ -8,6 +8,7 @@ import pytest
 
 from game.model.house_rules import PRESETS
 from tgbot.language.catalog import catalog
+from tgbot.session.timing.fairness import Rest
 from tgbot.wording import explain
 
 HOUR = 3600
@@ -189,7 +190,7 @@ async def test_away_until_a_bare_hour_is_the_next_one(village, code, typed, back
     await village.begin("werewolf - - - -", "day")
     await village.tell(host, "/timezone UTC")
     await village.tell(host, f"/away {typed}")
-    assert in_utc((await village.table()).player(1).away[1]) == back
+    assert in_utc(Rest.of((await village.table()).player(1)).away[1]) == back
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 """The dead, onlookers, substitutes and newcomers."""
 
 from tests.tgbot.village import heard
+from tgbot.session.talk.guesses import Guesses
+from tgbot.session.talk.side_talk import Graveyard
 
 
 async def test_the_graveyard_waits_until_a_hunter_has_fired(village):
@@ -54,12 +56,12 @@ async def test_whoever_a_miracle_brings_back_has_heard_nothing_and_the_guess_is_
     await village.choose(village.admin, "4 Di")
     await village.skip_to("night")
     await village.skip_to("vote")
-    assert 2 in (await village.game()).living and (await village.table()).held_lines == []
+    assert 2 in (await village.game()).living and Graveyard.of(await village.table()).held == []
     await village.say(di, "vote 1")
     await village.skip()
     assert "Ann is the wolf" not in heard(bo.private)
     assert "sidelines\nAdmin · 1/2\nBo · 0/1" in heard(village.group)
-    assert (await village.table()).guesses == {}
+    assert Guesses.of(await village.table()).by_user == {}
 
 
 async def test_a_slow_pack_talks_by_day_unless_the_group_says_no(village):

@@ -1,6 +1,7 @@
 """A game with a sleeper in it, as the chats show it. It begins at 08:00 UTC."""
 
 from tests.tgbot.village import heard
+from tgbot.session.timing.fairness import Rest
 
 MINUTE, HOUR = 60, 3600
 
@@ -35,7 +36,7 @@ async def test_a_sleeper_plans_the_night_sleeps_in_silence_and_wakes_to_the_ball
     assert sounds(flo, village.group, opened + 1) == []
     await village.choose(ann, "3 Cy")
     await village.vote([cy, di], "1 Ann")
-    assert ballot.text.endswith("): 2 Bo, 5 Ed")
+    assert ballot.text.endswith("Yet to vote: 2 Bo, 5 Ed")
     await village.wait(MINUTE)
     ping = await village.command(ann, "/ping")
     assert (
@@ -65,7 +66,7 @@ async def test_away_and_deadline_take_what_people_type(village):
     assert "up to 24" in (await village.tell(bo, "/away 30h")).text
     assert "/timezone" in (await village.tell(bo, "/away until 17h")).text
     await village.tell(bo, "/away 2h")
-    start, end = (await village.table()).player(2).away
+    start, end = Rest.of((await village.table()).player(2)).away
     assert end - start == 2 * 3600
     page = await village.tell(bo, "/away 两小时")
     assert "I count you as asleep" in page.text

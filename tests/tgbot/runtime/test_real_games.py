@@ -65,7 +65,7 @@ async def test_a_press_at_the_deadline_is_counted_exactly_if_its_toast_says_so(
     village = any_village
     people = await at_the_ballot(village)
     (delivered,) = await query("SELECT at FROM delivered")
-    deadline, ballot = delivered["at"] + (await village.table()).length, village.post("🗳")
+    deadline, ballot = delivered["at"] + (await village.table()).window.length, village.post("🗳")
     await village.wait(deadline - village.clock.now() - 0.001)
     presses = [person.press(ballot, "Ed") for person in people[:4]]
     if head_start is not None:

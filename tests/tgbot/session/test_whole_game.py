@@ -14,6 +14,7 @@ from tgbot.session.core.pace import Pace
 from tgbot.session.core.people import Caller, Person
 from tgbot.session.core.preferences import Preferences
 from tgbot.session.core.session import Session
+from tgbot.session.core.table import OpenWindow
 from tgbot.session.execution import execute
 from tgbot.session.lobby.gathering import Begin, Join
 from tgbot.session.views import seat_view, table_view
@@ -31,18 +32,14 @@ def deal(cards, table):
 def session():
     """At dusk. Each person's id is their seat."""
     table = core_table.Table(
-        version=core_table.VERSION,
         title="Hollow",
-        thread_id=None,
         pace=Pace.LIVE,
         preferences=Preferences(),
         host_id=1,
         host_name="P",
         host_language="en",
         hears_chat=True,
-        can_delete=False,
-        opened=0,
-        length=600,
+        window=OpenWindow(0, 600),
     )
     session = Session(1, Config(deal=deal), table, None, {}, now=0)
     for number, name in enumerate("PQRSTU", 1):

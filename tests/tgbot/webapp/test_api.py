@@ -8,7 +8,7 @@ from game.model.questions import YES
 from tests.tgbot.village import heard
 from tests.tgbot.webapp.client import app_on, question
 from tgbot.platform.store.models import GameRow, NoteRow, PersonRow
-from tgbot.session.core.pace import UNDO_CANCEL, Pace
+from tgbot.session.core.pace import Pace
 from tgbot.webapp import gate, members
 from tgbot.webapp.init_data import MAX_AGE
 
@@ -230,7 +230,7 @@ async def test_notes_are_private_and_go_with_their_writer_and_with_their_game(ap
     await village.press(village.admin, await village.tell(village.admin, "/forgetme"), "Erase")
     assert await writers() == [ann.id, bo.id]
     await village.command(ann, "/cancel")
-    await village.wait(UNDO_CANCEL[Pace.DAY] + 1)
+    await village.wait(Pace.DAY.tempo.undo_cancel + 1)
     await village.press(ann, await village.tell(ann, "/forgetme"), "Erase")
     assert await writers() == []
     erased = await app.get(bo)

@@ -15,9 +15,8 @@ from tgbot.language.language import Language, Languages, plain
 from tgbot.platform.delivery.message import OutgoingMessage, Previous, Urgency
 from tgbot.platform.delivery.work import Work
 from tgbot.platform.store.models import GameRow, GroupRow, PersonRow
-from tgbot.repository import people
+from tgbot.repository import people, saved
 from tgbot.repository.games import Games, LoadedGame, open_game_in
-from tgbot.session.core import table
 from tgbot.session.core.events import Answered, MajorityPending, of_kind
 from tgbot.session.core.people import Caller, Person
 from tgbot.session.core.session import Command
@@ -102,7 +101,7 @@ class Call:
         if self.in_private:
             return Languages(self.lang)
         if row := await self.open_game():
-            return catalog().languages(table.loads(row.state).languages)
+            return catalog().languages(saved.loads(row.state).table.languages)
         group = await GroupRow.get_or_none(id=self.chat.id)
         known = people.preferences_of(group).languages or group.spoken.split() if group else ()
         return catalog().languages(known or [self.person.language])

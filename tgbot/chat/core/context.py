@@ -4,16 +4,21 @@ A callback asks Telegram whatever it needs to know, and then names a job. The ru
 in a transaction, and acknowledges the update only after the commit.
 """
 
+from collections.abc import Awaitable, Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 
 from telegram import Bot, Update
 from telegram.ext import CallbackContext
 
+from tgbot.chat.core.call import Call
 from tgbot.chat.core.limits import Limits
 from tgbot.language.parsing.commands import TypedCommand
 from tgbot.platform.delivery.work import Job
 from tgbot.repository.games import Games
+
+# True if the writer has to keep quiet, so that the answer must not repeat them to the table.
+Overhear = Callable[[Call], Awaitable[bool]]
 
 
 @dataclass
@@ -22,6 +27,7 @@ class Dispatch:
 
     games: Games
     limits: Limits
+    overhear: Sequence[Overhear]
     # As it came. The handlers match a copy in which a command is spelled the standard way.
     update: Update
     command: TypedCommand | None

@@ -51,4 +51,4 @@ OUR_COMMAND = _TYPED & filters.COMMAND & _ForThisBot() & ~_NamesAMove()
 
 def button(action: str) -> str:
     """The pattern of the data that buttons of this action carry."""
-    return f"{VERSION}:(?P<action>{re.escape(action)})(?::|$)"
+    return f"{VERSION}:{re.escape(action)}(?::|$)"

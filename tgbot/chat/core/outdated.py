@@ -1,6 +1,6 @@
-"""A menu is a private page that outlasts a phase. It is taken down once it is no longer true.
+"""Taking down what is no longer true: what passes with its phase, and menus, which outlast it.
 
-Each has one slot in a person's chat, and names the facts that it rests on. It goes when the game
+A menu has one slot in a person's chat, and names the facts that it rests on. It goes when the game
 changes one of them, or stops.
 """
 
@@ -13,7 +13,7 @@ from game.model.inputs import Order, Plan
 from game.model.state import Game
 from game.views import knowledge
 from tgbot.chat.core.changes import Changes
-from tgbot.chat.core.output import Output
+from tgbot.chat.core.output import Output, Passing
 from tgbot.repository import people, slots
 
 
@@ -50,7 +50,24 @@ _RESTS_ON: dict[Menu, Callable[[Game, int], object]] = {
 }
 
 
-async def present(out: Output, changes: Changes) -> None:
+async def take_down(out: Output, changes: Changes) -> None:
+    if changes.closed:
+        _take_down_passing(out)
+    await _take_down_menus(out, changes)
+
+
+def _take_down_passing(out: Output) -> None:
+    for slot in Passing.of(out.chat).slots:
+        out.take_down(slot)
+    Passing.of(out.chat).slots = []
+    for seat, person in out.session.playing.items():
+        passing = Passing.of(out.chat.seat(seat))
+        for slot in passing.slots:
+            out.withdraw(person, slot)
+        passing.slots = []
+
+
+async def _take_down_menus(out: Output, changes: Changes) -> None:
     is_open = out.session.is_open
     outdated = _outdated(out, changes) if is_open else set()
     if is_open and not outdated:
@@ -86,4 +103,4 @@ def _touched(out: Output, changes: Changes) -> Iterable[int]:
     if changes.closed or any(notice.kind.startswith("died") for notice in changes.notices):
         return out.session.game.seats
     # A vote by hand does away with the plan for it.
-    return [answer.question.seat for answer in changes.answers if out.table.pace.slow]
+    return [answer.question.seat for answer in changes.answers if out.table.tempo.minds_sleep]

@@ -3,14 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
+import msgspec
+
 from game.model.questions import Window
 from game.views import SeatView
 from tgbot.chat.core.pages.buttons import Page
+from tgbot.chat.core.place import Place
 from tgbot.language.catalog import catalog
 from tgbot.language.language import Language
 from tgbot.platform.delivery.message import OutgoingMessage, Urgency
 from tgbot.repository.games import LoadedGame
 from tgbot.session.core.events import PhaseOpened, of_kind
+from tgbot.session.core.parts import Holder, Part
 from tgbot.session.core.people import Person
 from tgbot.session.timing import fairness
 from tgbot.session.views import seat_view
@@ -19,6 +23,14 @@ from tgbot.wording.scene import Scene
 
 def language_of(person: Person) -> Language:
     return catalog().language(person.language)
+
+
+class Passing(Part):
+    """The slots of messages that are true only until the open phase closes."""
+
+    key = "passing"
+
+    slots: list[str] = msgspec.field(default_factory=list)
 
 
 class Output:
@@ -32,6 +44,7 @@ class Output:
         self.game = game
         self.session = game.session
         self.table = game.session.table
+        self.chat = game.chat
         self.scene = Scene(game.view(), bot)
         self.group_sounded = False
         self._sounded_for: set[int] = set()
@@ -42,6 +55,12 @@ class Output:
     def slot(self, name: str) -> str:
         return f"{self.session.id}:{name}"
 
+    def passing_slot(self, name: str, holder: Holder) -> str:
+        """For a message that is taken down with the phase, in the group or in a seat's chat."""
+        passing = Passing.of(holder)
+        passing.slots = sorted({*passing.slots, name})
+        return self.slot(name)
+
     def post(self, page: Page, *, silent: bool = False, **options: Any) -> None:
         silent = silent or self.group_sounded or self.group_is_muted or self._asks_in_private()
         self.group_sounded |= not silent
@@ -50,14 +69,13 @@ class Output:
     def announce(self, say: Callable[[Language], str]) -> None:
         self.post(Page(self.scene.langs.each(say)))
 
-    def refresh(self, page: Page, slot: str, delay: float = 0, *, revive: bool = True) -> None:
-        """Edit a group post, or bring it back. A delay lets several changes share one edit."""
+    def refresh(self, page: Page, slot: str, *, revive: bool = True) -> None:
+        """Edit a group post, or bring it back."""
         is_open = self.session.is_open
         self._edit(
             self.game.row.chat_id,
             page,
             slot,
-            delay,
             revive=revive and is_open,
             pin=slot == "board" and is_open,
             silent=True,
@@ -71,25 +89,27 @@ class Output:
             self._sounded_for.add(person.id)
         self.game.work.send(self._message(person.id, page, silent=silent, **options))
 
-    def rewrite(self, person: Person, page: Page, slot: str, delay: float = 0) -> None:
-        self._edit(person.id, page, slot, delay)
+    def rewrite(self, person: Person, page: Page, slot: str) -> None:
+        self._edit(person.id, page, slot)
 
     def retire(self, chat_id: int, page: Page, slot: str) -> None:
         """Delete a message. The page takes the place of one that is too old to delete."""
         self.game.work.retire(self._message(chat_id, page, slot=self.slot(slot)))
 
+    def take_down(self, slot: str) -> None:
+        self.retire(self.game.row.chat_id, Page(self.scene.langs("outdated")), slot)
+
     def withdraw(self, person: Person, slot: str) -> None:
         self.retire(person.id, Page(language_of(person)("outdated")), slot)
 
-    def _edit(self, chat_id: int, page: Page, slot: str, delay: float, **options: Any) -> None:
+    def _edit(self, chat_id: int, page: Page, slot: str, **options: Any) -> None:
         options |= {"slot": self.slot(slot), "urgency": Urgency.STATUS}
-        not_before = self.session.now + self.session.seconds(delay)
-        self.game.work.edit(self._message(chat_id, page, not_before=not_before, **options))
+        self.game.work.edit(self._message(chat_id, page, **options))
 
     def _plays_live(self, person: Person) -> bool:
         """Whoever is alive in a live game is awake, whatever the hour."""
         game, seat = self.session.dealt, self.table.seat_played_by(person.id)
-        return not self.table.pace.slow and game is not None and seat in game.living
+        return self.table.tempo.watched and game is not None and seat in game.living
 
     def is_resting(self, person: Person) -> bool:
         if self._plays_live(person):
@@ -117,9 +137,9 @@ class Output:
             chat_id,
             str(page.html),
             page.buttons,
-            thread_id=self.table.thread_id if chat_id == self.game.row.chat_id else None,
+            thread_id=Place.of(self.chat).thread_id if chat_id == self.game.row.chat_id else None,
             game_id=self.session.id,
-            live=not self.table.pace.slow,
+            live=self.table.tempo.watched,
             picture=page.picture,
             **options,
         )

@@ -1,56 +1,49 @@
 """The order in which a transaction's events are told."""
 
-from tgbot.chat.core import outdated
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from enum import Enum, auto
+
 from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.guard import tolerating_failure
 from tgbot.chat.core.output import Output
-from tgbot.chat.ending import posts as ending_posts
-from tgbot.chat.hosting import announcements
-from tgbot.chat.hosting import posts as hosting_posts
-from tgbot.chat.lobby import post
-from tgbot.chat.plans import alerts
-from tgbot.chat.questions import invitations, prompts
-from tgbot.chat.round import closing, posts
 from tgbot.repository.games import LoadedGame
+from tgbot.session.core.session import Session
+
+Show = Callable[[Output, Changes], Awaitable[None] | None]
+
+
+class Turn(Enum):
+    # Taking down what is no longer true.
+    CLOSING = auto()
+    # What the host and the lobby have to say.
+    ANNOUNCEMENTS = auto()
+    # In a dealt game: the group's news, and then what follows from it.
+    NEWS = auto()
+    AFTER_NEWS = auto()
+    # In a running one. Questions come late, so that each is the last thing in its chat.
+    QUESTIONS = auto()
+    AFTER_QUESTIONS = auto()
+    # In one that has stopped.
+    ENDING = auto()
+
+    def comes(self, session: Session) -> bool:
+        if self in (Turn.NEWS, Turn.AFTER_NEWS):
+            return session.dealt is not None
+        if self in (Turn.QUESTIONS, Turn.AFTER_QUESTIONS):
+            return session.dealt is not None and session.is_open
+        return self != Turn.ENDING or not session.is_open
 
 
 class Presenter:
-    def __init__(self, bot: str) -> None:
+    def __init__(self, bot: str, features: Iterable[Mapping[Turn, Show]]) -> None:
         self._bot = bot
+        by_feature = list(features)
+        self._shows = {turn: [each[turn] for each in by_feature if turn in each] for turn in Turn}
 
     async def __call__(self, game: LoadedGame) -> None:
-        out, changes, session = (
-            Output(game, self._bot),
-            Changes(game.session, game.events),
-            game.session,
-        )
-        with tolerating_failure("what has closed"):
-            closing.present(out, changes)
-        if session.dealt:
-            with tolerating_failure("the menus"):
-                await outdated.present(out, changes)
-        for event in game.events:
-            with tolerating_failure("an announcement"):
-                announcements.announce(event, out)
-        with tolerating_failure("the host's posts"):
-            hosting_posts.present(out, changes)
-        with tolerating_failure("the lobby"):
-            await post.present(out, changes)
-        if session.dealt:
-            with tolerating_failure("the group's posts"):
-                posts.present(out, changes)
-            with tolerating_failure("the absent and the dead"):
-                alerts.present_first(out, changes)
-            with tolerating_failure("the seats on offer"):
-                await hosting_posts.present_offers(out, changes)
-        if session.dealt and session.is_open:
-            with tolerating_failure("the prompts"):
-                prompts.present(out, changes)
-            with tolerating_failure("the day's offers"):
-                invitations.present(out, changes)
-            with tolerating_failure("the alerts"):
-                await alerts.present(out, changes)
-        if not session.is_open:
-            with tolerating_failure("the ending"):
-                await ending_posts.present(out, changes)
-                invitations.take_back(out)
+        out, changes = Output(game, self._bot), Changes(game.session, game.events)
+        for turn, shows in self._shows.items():
+            for show in shows if turn.comes(game.session) else ():
+                with tolerating_failure(show.__module__):
+                    if waiting := show(out, changes):
+                        await waiting

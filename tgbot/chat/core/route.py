@@ -1,5 +1,6 @@
 """The callback that turns a command, a press or a message into a `Call` inside a transaction."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -8,14 +9,13 @@ from telegram import Chat, Message, Update, User
 from game.model.questions import RefusedError
 from tgbot.chat.core import edits, hidden_members
 from tgbot.chat.core.call import Call, Handler, Standing
-from tgbot.chat.core.context import Context
-from tgbot.chat.core.filters import DeepLink
+from tgbot.chat.core.context import Context, Overhear
 from tgbot.chat.core.lookups import Asker, Lookup
 from tgbot.chat.core.pages.buttons import read_press
-from tgbot.chat.talk import overhearing
 from tgbot.errors import Refusal
 from tgbot.language.catalog import catalog
 from tgbot.language.parsing.names import person_name
+from tgbot.language.parsing.speech import command_name
 from tgbot.platform.delivery.work import Job, Work
 from tgbot.platform.rate_limit import Verdict
 from tgbot.platform.store.models import PersonRow
@@ -47,7 +47,7 @@ class Route:
         self.limited = limited
         self.exact = exact
         # Set by the wiring.
-        self.link: DeepLink | None = None
+        self.is_link = False
 
     async def __call__(self, _matched: Update, context: Context) -> None:
         update = context.dispatch.update
@@ -65,7 +65,8 @@ class Route:
                 await lookup(asker, standing)
         except MembershipUnknown:
             handler = hidden_members.ask_for_proof
-        context.commit(call_job(context.games, update, handler, standing, values, text))
+        overhear = context.dispatch.overhear
+        context.commit(call_job(context.games, update, handler, standing, values, text, overhear))
 
     def _admit(self, update: Update, context: Context) -> "Route | None":
         """This route, one that refuses, or None for silence."""
@@ -90,7 +91,7 @@ class Route:
             return read_press(press.data or "")[1], ""
         command = context.dispatch.command
         text = command.text if command and context.args is not None else ""
-        return (text.split("_")[1:], "") if self.link else ([], text)
+        return (text.split("_")[1:], "") if self.is_link else ([], text)
 
 
 async def _ignore(call: Call) -> None:
@@ -111,6 +112,7 @@ def call_job(
     standing: Standing | None = None,
     values: list[str] | None = None,
     text: str = "",
+    overhear: Sequence[Overhear] = (),
 ) -> Job:
     user, chat, message = update.effective_user, update.effective_chat, update.effective_message
     assert user and chat
@@ -133,9 +135,9 @@ def call_job(
             list(values or ()),
             text,
         )
-        answered = overhearing.aside(call) if await overhearing.overhear_command(call) else call
+        answered = _aside(call) if any([await hear(call) for hear in overhear]) else call
         try:
-            await handler(answered if overhearing.only_looks_up(call) else call)
+            await handler(answered if _only_looks_up(call) else call)
         except Refusal as refusal:
             await answered.refuse(refusal)
         except RefusedError as refused:
@@ -163,3 +165,12 @@ async def _person(user: User, *, private: bool, remember: bool) -> PersonRow:
     if remember and before != [getattr(person, field) for field in _FROM_TELEGRAM]:
         await person.save(update_fields=_FROM_TELEGRAM if stored else None)
     return person
+
+
+def _aside(call: Call) -> Call:
+    """The same call, answered in private. An answer must not repeat the dead to the table."""
+    return replace(call, chat=Chat(call.user_id, Chat.PRIVATE), message=None)
+
+
+def _only_looks_up(call: Call) -> bool:
+    return not call.pressed and command_name((call.message and call.message.text) or "") == "rules"

@@ -3,8 +3,7 @@
 The library's updater acknowledges an update before it is handled, so the runtime fetches instead.
 """
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from telegram import Bot, Message, MessageEntity, Update
@@ -19,7 +18,8 @@ from telegram.ext import (
 
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.context import Context, Dispatch, current
-from tgbot.chat.core.filters import GROUP, OUR_COMMAND, PRIVATE, DeepLink
+from tgbot.chat.core.feature import Feature
+from tgbot.chat.core.filters import GROUP, OUR_COMMAND, PRIVATE, DeepLink, button
 from tgbot.chat.core.limits import Limits
 from tgbot.chat.core.route import Route, call_job, refuse
 from tgbot.errors import Refusal
@@ -32,44 +32,39 @@ Handlers = Sequence[BaseHandler[Any, Any, Any]]
 
 
 class Routes:
-    """The handlers in the order in which they are tried, and their names, for the menus."""
+    """The features' handlers in the order in which they are tried, and their names."""
 
-    def __init__(self, buttons: Handlers, commands: Handlers, others: Handlers) -> None:
-        self.buttons = [_action(handler) for handler in buttons]
-        self.group: list[str] = []
-        self.private: list[str] = []
-        self.links: list[str] = []
-        self.exact: set[str] = set()
-        for handler in commands:
-            assert isinstance(handler, CommandHandler) and isinstance(handler.callback, Route)
-            if isinstance(handler.filters, DeepLink):
-                handler.callback.link = handler.filters
-                self.links.append(handler.filters.kind)
-            else:
-                {GROUP: self.group, PRIVATE: self.private}[handler.filters] += handler.commands
-            if handler.callback.exact:
-                self.exact |= handler.commands
+    def __init__(self, features: Sequence[Feature]) -> None:
+        self.buttons = {key: route for each in features for key, route in each.buttons.items()}
+        self.links = {key: route for each in features for key, route in each.links.items()}
+        self.group = _by_name(each.group for each in features)
+        self.private = _by_name(each.private for each in features)
+        self.exact = {name for name, route in self.group.items() if route.exact}
+        self.overhear = [each.overhear for each in features if each.overhear]
+        for route in self.links.values():
+            route.is_link = True
         self.handlers: Handlers = [
-            *buttons,
+            *(CallbackQueryHandler(route, button(key)) for key, route in self.buttons.items()),
             CallbackQueryHandler(refuse("unknown_button")),
-            *commands,
-            CommandHandler(self.group, refuse("group_only"), PRIVATE),
-            CommandHandler(self.private, refuse("private_only"), GROUP),
+            *(CommandHandler("start", route, DeepLink(key)) for key, route in self.links.items()),
+            *(CommandHandler(name, route, GROUP) for name, route in self.group.items()),
+            *(CommandHandler(name, route, PRIVATE) for name, route in self.private.items()),
+            CommandHandler(list(self.group), refuse("group_only"), PRIVATE),
+            CommandHandler(list(self.private), refuse("private_only"), GROUP),
             MessageHandler(OUR_COMMAND, refuse("unknown_command", limited=True)),
-            *others,
+            *(handler for each in features for handler in each.others),
         ]
 
 
-def _action(handler: object) -> str:
-    assert isinstance(handler, CallbackQueryHandler) and isinstance(handler.pattern, re.Pattern)
-    return str(handler.pattern.pattern).partition("<action>")[2].partition(")")[0]
+def _by_name(commands: Iterable[Mapping[str, Route]]) -> dict[str, Route]:
+    return {name: route for of in commands for names, route in of.items() for name in names.split()}
 
 
 class Router:
     def __init__(self, bot: Bot, games: Games, clock: Clock, routes: Routes) -> None:
         self._games = games
         self._limits = Limits(clock, games.config.speed)
-        self._exact = routes.exact
+        self._routes = routes
         builder = Application.builder().bot(bot).updater(None).job_queue(None)
         self._application = builder.context_types(ContextTypes(Context)).build()
         self._application.add_handlers(list(routes.handlers))
@@ -80,7 +75,7 @@ class Router:
 
     async def plan(self, update: Update) -> Job | None:
         command = self._command(update)
-        dispatch = Dispatch(self._games, self._limits, update, command)
+        dispatch = Dispatch(self._games, self._limits, self._routes.overhear, update, command)
         token = current.set(dispatch)
         try:
             await self._application.process_update(_respelled(update, command))
@@ -103,7 +98,9 @@ class Router:
         return None
 
     def _command(self, update: Update) -> TypedCommand | None:
-        return parse_command(update.message.text or "", self._exact) if update.message else None
+        return (
+            parse_command(update.message.text or "", self._routes.exact) if update.message else None
+        )
 
 
 async def _keep_error(_update: object, context: Context) -> None:

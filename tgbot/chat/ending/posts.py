@@ -4,15 +4,15 @@ from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.core.pages.paging import appended
+from tgbot.chat.core.pages.shortcuts import new_game_rows
 from tgbot.chat.ending import pages as ending_pages
 from tgbot.chat.hosting import pages as hosting_pages
-from tgbot.chat.lobby import pages as lobby_pages
 from tgbot.chat.round.pages import board
 from tgbot.chat.talk.pages import guesses
 from tgbot.records.keeping import Recorded
 from tgbot.repository import people
 from tgbot.session.core.events import CalledOff, Finished, of_kind
-from tgbot.session.core.pace import Pace
+from tgbot.session.hosting.tools import Undo
 from tgbot.session.talk.guesses import GuessesScored
 
 
@@ -37,8 +37,8 @@ async def present(out: Output, changes: Changes) -> None:
 def _close_board(out: Output) -> None:
     page, chat_id = board.closed_board(out.scene), out.game.row.chat_id
     out.game.work.unpin(chat_id, out.slot("board"))
-    # The result lists the seats. A long game's board is too old to delete.
-    if out.scene.game.outcome and out.table.pace != Pace.LONG:
+    # The result lists the seats.
+    if out.scene.game.outcome:
         out.retire(chat_id, page, "board")
     else:
         out.refresh(page, "board")
@@ -58,8 +58,11 @@ def _call_off(out: Output, why: str) -> None:
     if out.table.locked_out:
         for person in out.session.playing.values():
             out.write(person, Page(language_of(person)("closed.locked_out", title=out.table.title)))
-    elif out.table.undo_until:
-        out.post(hosting_pages.called_off(out.scene, out.table.undo_until), slot=out.slot("undo"))
+    elif until := Undo.of(out.table).undo_until:
+        out.post(
+            hosting_pages.called_off(out.scene, until),
+            slot=out.slot("undo"),
+        )
     elif why != "replaced":
         langs = out.scene.langs
-        out.post(Page(langs(f"closed.{why}"), lobby_pages.new_game_rows(langs)))
+        out.post(Page(langs(f"closed.{why}"), new_game_rows(langs)))

@@ -3,18 +3,18 @@
 from markupsafe import Markup
 
 from tgbot.chat.core.call import Call
+from tgbot.chat.core.own_games import each_own_game
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.core.pages.paging import paginate
 from tgbot.chat.guide.pages import guide, stats
-from tgbot.chat.seat.me import each_own_game
 from tgbot.errors import Refusal
 from tgbot.language.parsing.names import clean_name
 from tgbot.platform.delivery.message import Urgency
 from tgbot.platform.store.models import GameRow, GroupRow
 from tgbot.records import keeping
+from tgbot.repository import saved
 from tgbot.repository.games import LoadedGame
 from tgbot.repository.people import preferences_of
-from tgbot.session.core import table as core_table
 from tgbot.session.core.preferences import Preferences
 from tgbot.wording import explain, lookup
 from tgbot.wording.lookup import HOW_TO_PLAY, MY_ROLE
@@ -49,8 +49,8 @@ async def _setting(call: Call) -> tuple[Preferences, bool]:
     else:
         row = await call.open_game()
     if row:
-        table = core_table.loads(row.state)
-        return table.preferences, table.pace.slow
+        table = saved.loads(row.state).table
+        return table.preferences, not table.tempo.watched
     group = await GroupRow.get_or_none(id=call.chat.id)
     return preferences_of(group) if group else Preferences(), True
 

@@ -45,19 +45,3 @@ def _seat_taken(event: events.SeatTaken, out: Output) -> None:
         out.withdraw(person, "absent")
         out.write(person, Page(language_of(person)("seat.lost", title=out.table.title)))
     out.announce(lambda lang: lang("seat.taken", who=out.scene.name(lang, event.seat)))
-
-
-@announce.register
-def _hush(event: events.SpokeOutOfPlace, out: Output) -> None:
-    player = out.table.player(event.seat)
-    person = out.session.people.get(player.user_id or 0)
-    if person and player.once(f"hush {event.why}"):
-        out.write(person, Page(language_of(person)(f"hush.{event.why}", title=out.table.title)))
-
-
-@announce.register
-def _lost_vote(event: events.VoteForfeited, out: Output) -> None:
-    if person := out.session.playing.get(event.seat):
-        lang = language_of(person)
-        why = lang(f"refusal.{event.why}")
-        out.write(person, Page(lang("lost_vote", title=out.table.title, why=why)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from tgbot.chat.core.pages.buttons import Action, Link, Page, Rows, link, press
-from tgbot.chat.lobby.pages import new_game_rows, pace_rows
+from tgbot.chat.core.pages.shortcuts import new_game_rows, pace_rows
 from tgbot.chat.settings.pages.choices import fitted
 from tgbot.language.language import Language, lines
 from tgbot.platform.delivery.message import Button

@@ -7,14 +7,7 @@ from tgbot.chat.core.call import Call, Handler
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.core.reading import read
 from tgbot.chat.hosting import pages, undoing
-from tgbot.chat.hosting.posts import take_down
-from tgbot.chat.lobby import pages as lobby_pages
-from tgbot.chat.lobby.post import show_again
-from tgbot.chat.questions.pages.keyboards import table_keyboard
-from tgbot.chat.round.pages import board
-from tgbot.chat.round.pages.phase_post import progress
 from tgbot.errors import Refusal
-from tgbot.language.language import paragraphs
 from tgbot.language.parsing.names import clean_name
 from tgbot.language.parsing.phrases import spelling
 from tgbot.language.parsing.times import parse_duration
@@ -78,7 +71,7 @@ async def _use(call: Call, name: str) -> None:
         if granted:
             call.toast(call.lang("done"))
         if granted and call.pressed and name in (*_LISTS, "skip"):
-            take_down(call.output(game), "tools")
+            call.output(game).take_down("tools")
         if granted and name == "readmit":
             await call.redraw(Page(call.scene(game).langs("readmitted")))
 
@@ -191,28 +184,3 @@ def menu(page: str) -> Handler:
 async def turn_page(call: Call) -> None:
     async with call.game(call.number(0)) as game:
         await call.redraw(_page(call, game, call.value(1)))
-
-
-async def status(call: Call) -> None:
-    row = await call.open_game()
-    if row is None:
-        langs = await call.langs()
-        call.send(Page(langs("refusal.no_game"), lobby_pages.new_game_rows(langs)))
-        return
-    async with call.game(row.id) as game:
-        out = call.output(game)
-        if not out.scene.phase:
-            show_again(out)
-            return
-        page = board.board(out.scene, pinned=False)
-        rows = [*table_keyboard(out.scene, out.scene.phase), *page.buttons]
-        text = paragraphs(page.html, progress(out.scene, out.scene.phase))
-        out.table.status_in = out.scene.phase.id
-        call.send_only(Page(text, rows), out.slot("status"))
-
-
-async def circle(call: Call) -> None:
-    async with call.game(call.number(0)) as game:
-        if not game.session.dealt:
-            raise Refusal("not_begun")
-        call.send(board.circle(call.scene(game)))

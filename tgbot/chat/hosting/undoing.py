@@ -3,18 +3,18 @@
 from tortoise.queryset import QuerySet
 
 from tgbot.chat.core.call import Call
-from tgbot.chat.lobby.pages import new_game_rows
+from tgbot.chat.core.pages.shortcuts import new_game_rows
 from tgbot.errors import Refusal
 from tgbot.language.catalog import catalog
 from tgbot.platform.delivery.message import OutgoingMessage, Urgency
 from tgbot.platform.delivery.work import Work
 from tgbot.platform.store.models import AttendanceRow, GameRow
-from tgbot.repository import preferences
+from tgbot.repository import preferences, saved
 from tgbot.repository.games import OPEN, open_game_in
 from tgbot.repository.people import lock_group
-from tgbot.session.core import table as core_table
 from tgbot.session.core.pace import HOUR
-from tgbot.session.hosting.tools import UndoCancel
+from tgbot.session.hosting.tools import Undo, UndoCancel
+from tgbot.session.talk.guesses import Guesses
 
 # The sweep looks no further back for an Undo button that it should have taken down.
 _LOOK_BACK = 48 * HOUR
@@ -36,7 +36,7 @@ async def undo_cancel(call: Call, game_id: int) -> None:
         raise Refusal("no_such_game")
     if await open_game_in(call.chat.id):
         raise Refusal("game_exists")
-    until = core_table.loads(row.state).undo_until
+    until = Undo.of(saved.loads(row.state).table).undo_until
     if until is None or until < call.work.now:
         await withdraw_undo(call.work, game_id)
         raise Refusal("too_late_to_undo")
@@ -58,10 +58,12 @@ async def withdraw_undo(work: Work, game_id: int) -> None:
         return
     row.wake_at = None
     await row.save(update_fields=["wake_at"])
-    if (table := core_table.loads(row.state)).undo_until is None:
+    stored = saved.loads(row.state)
+    table = stored.table
+    if Undo.of(table).undo_until is None:
         return
-    table.undo_until, table.guesses = None, {}
-    row.state = core_table.dumps(table)
+    Undo.of(table).undo_until, Guesses.of(table).by_user = None, {}
+    row.state = saved.dumps(stored)
     await row.save(update_fields=["state"])
     langs, slot = catalog().languages(table.languages), f"{game_id}:undo"
     text, rows = str(langs("closed.cancelled")), new_game_rows(langs)
@@ -70,5 +72,5 @@ async def withdraw_undo(work: Work, game_id: int) -> None:
 
 async def withdraw_expired(work: Work) -> None:
     for row in await _cancelled().filter(updated_at__gt=work.now - _LOOK_BACK).order_by("id"):
-        if (core_table.loads(row.state).undo_until or 0) < work.now:
+        if (Undo.of(saved.loads(row.state).table).undo_until or 0) < work.now:
             await withdraw_undo(work, row.id)

@@ -1,22 +1,30 @@
 """Taking a seat in a lobby and giving it up, and waiting for one."""
 
-from tgbot.chat.core.call import Call
+from dataclasses import replace
+
+from telegram import Chat
+
+from tgbot.chat.core.call import Call, Standing
 from tgbot.chat.core.pages.buttons import Page
+from tgbot.chat.core.pages.shortcuts import new_game_rows
 from tgbot.chat.guide import explaining
-from tgbot.chat.hosting import tools
 from tgbot.chat.hosting.posts import offer_in_private, withdraw_offer
+from tgbot.chat.lobby import joining
 from tgbot.chat.lobby.post import show_again
 from tgbot.chat.profile import pages as profile_pages
 from tgbot.chat.questions import prompts
+from tgbot.chat.round.status import show_status
+from tgbot.chat.seat.me import show_dossier
 from tgbot.errors import Refusal
 from tgbot.language.language import paragraphs
-from tgbot.platform.store.models import GameRow
+from tgbot.platform.store.models import GameRow, MemberRow
 from tgbot.repository import waiting
 from tgbot.repository.games import LoadedGame
+from tgbot.repository.membership import proof_kind
 from tgbot.repository.people import is_barred
 from tgbot.session.lobby import gathering
 from tgbot.session.seating import seats
-from tgbot.session.seating.seats import require_welcome
+from tgbot.session.seating.seats import TakeSeat, require_welcome
 from tgbot.session.timing import fairness
 
 
@@ -24,12 +32,16 @@ async def take_place(call: Call, game: LoadedGame) -> None:
     game.run(gathering.Join(call.person, await is_barred(game.row.chat_id, call.user_id)))
 
 
+def needs_zone(call: Call, game: LoadedGame) -> bool:
+    return game.session.table.tempo.minds_sleep and not call.person.zone
+
+
 async def greet(call: Call, game: LoadedGame) -> None:
     """In private. A slow game has to know when they sleep, so it asks their time with one tap."""
     table, person = game.session.table, call.person
     out, joined = call.output(game), call.lang("joined", title=table.title)
     introduction = await explaining.introduction(call)
-    if not table.pace.slow or person.zone:
+    if not needs_zone(call, game):
         out.write(person, Page(paragraphs(introduction, joined)))
         return
     # The answer takes the question's place, so what is to be kept needs a message of its own.
@@ -54,7 +66,7 @@ async def join_here(call: Call) -> None:
     """`/join` in the group. Somebody whom the bot cannot write to yet gets the lobby's link."""
     row = await call.open_game()
     if row is None or call.anonymous:
-        await tools.status(call)
+        await status(call)
         return
     async with call.game(row.id) as game:
         if game.session.dealt:
@@ -117,3 +129,47 @@ async def next_game(call: Call) -> None:
     await waiting.add(chat_id, call.user_id, waiting.NEXT_GAME)
     key = "next_game.noted" if call.person.reachable else "next_game.start_me"
     await call.reply(lambda lang: lang(key, bot=call.bot))
+
+
+async def take_seat(call: Call) -> None:
+    if not call.standing.is_member:
+        raise Refusal("not_a_member")
+    async with call.game(call.number(0)) as game:
+        barred = await is_barred(game.row.chat_id, call.user_id)
+        game.run(TakeSeat(call.person, call.number(1), barred))
+        if needs_zone(call, game):
+            question = profile_pages.ask_local_time(call.lang, call.work.now)
+            call.output(game).write(call.person, question, silent=True)
+        await show_dossier(call, game)
+
+
+async def prove(call: Call) -> None:
+    """Counts for this game alone, since such a group does not say when somebody leaves."""
+    row = await GameRow.get_or_none(id=call.number(0), chat_id=call.chat.id)
+    if row is None:
+        raise Refusal("no_such_game")
+    member = {"chat_id": row.chat_id, "user_id": call.user_id}
+    await MemberRow.filter(**member, kind__startswith=proof_kind("")).delete()
+    await MemberRow.create(None, **member, kind=proof_kind(row.id))
+    if row.status == "lobby" and call.person.reachable:
+        private = Chat(call.user_id, Chat.PRIVATE)
+        standing = Standing(is_member=True)
+        await joining.join(
+            replace(call, chat=private, message=None, pressed=False, standing=standing)
+        )
+        call.toast(call.lang("joined.toast"))
+    else:
+        call.toast(call.lang("proof.noted"), alert=True)
+
+
+async def status(call: Call) -> None:
+    row = await call.open_game()
+    if row is None:
+        langs = await call.langs()
+        call.send(Page(langs("refusal.no_game"), new_game_rows(langs)))
+        return
+    async with call.game(row.id) as game:
+        if game.session.dealt:
+            show_status(call, game)
+        else:
+            show_again(call.output(game))

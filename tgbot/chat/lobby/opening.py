@@ -7,6 +7,7 @@ from game.model.house_rules import HouseRules
 from tgbot.chat.core import limits
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.no_argument import regardless
+from tgbot.chat.core.place import Place
 from tgbot.chat.hosting import pages as hosting_pages
 from tgbot.chat.hosting import undoing
 from tgbot.chat.lobby import joining, starting
@@ -15,14 +16,13 @@ from tgbot.language.parsing import Unreadable
 from tgbot.language.parsing.names import clean_name
 from tgbot.language.parsing.times import LocalTime, parse_start
 from tgbot.platform.store.models import GameRow, GroupRow, PersonRow
-from tgbot.repository import preferences
+from tgbot.repository import preferences, saved
 from tgbot.repository.games import LoadedGame
 from tgbot.repository.people import lock_group, person_of, preferences_of
-from tgbot.session.core import table as core_table
-from tgbot.session.core.pace import LOBBY, Pace
+from tgbot.session.core.pace import Pace
 from tgbot.session.core.people import Caller, Person
 from tgbot.session.core.preferences import BOARD_PRESET
-from tgbot.session.core.table import Table
+from tgbot.session.core.table import OpenWindow, Table
 from tgbot.session.hosting.authority import await_host
 from tgbot.session.hosting.draft import Draft, among
 from tgbot.session.lobby import gathering
@@ -105,20 +105,19 @@ async def _create(
     await group.save()
     await preferences.save(group, draft.preferences)
     table = Table(
-        version=core_table.VERSION,
         title=clean_name(call.chat.title or "", 32),
-        thread_id=call.thread_id,
         pace=draft.pace,
         preferences=draft.preferences,
         host_id=group.host_id,
         host_name=host.name if host else "",
         host_language=(host or call.person).language,
         hears_chat=call.standing.hears_chat,
-        can_delete=call.standing.can_delete,
-        opened=call.work.now,
-        length=LOBBY[draft.pace] / call.games.config.speed,
+        window=OpenWindow(call.work.now, draft.pace.tempo.lobby / call.games.config.speed),
     )
-    return call.games.create(call.work, call.chat.id, table)
+    new = saved.Saved(table)
+    place = Place.of(new.chat)
+    place.thread_id, place.can_delete = call.thread_id, call.standing.can_delete
+    return call.games.create(call.work, call.chat.id, new)
 
 
 async def rematch(call: Call) -> None:
@@ -126,7 +125,7 @@ async def rematch(call: Call) -> None:
     previous = await GameRow.get_or_none(id=call.number(0), chat_id=call.chat.id, status="over")
     if previous is None:
         raise Refusal("no_such_game")
-    old = core_table.loads(previous.state)
+    old = saved.loads(previous.state).table
     existing = await call.open_game()
     host = await PersonRow.get_or_none(id=old.host_id) if old.host_id else None
     async with (
@@ -146,7 +145,7 @@ async def rematch(call: Call) -> None:
         except Refusal as refusal:
             call.toast(refusal_text(call.lang, refusal), alert=True)
         else:
-            if game.session.table.pace.slow and not call.person.zone:
+            if joining.needs_zone(call, game):
                 await joining.greet(call, game)
         if not existing:
             for _ in range(sum(player.is_computer for player in old.players)):

@@ -7,14 +7,14 @@ from zlib import crc32
 from markupsafe import Markup
 
 from tgbot.chat.core.pages import app_links
-from tgbot.chat.core.pages.buttons import Action, Link, Page, Rows, link, press, ticked
+from tgbot.chat.core.pages.buttons import Action, Link, Page, Rows, link, press
 from tgbot.chat.core.pages.paging import fits
 from tgbot.chat.settings.pages import lineup_editor
 from tgbot.chat.settings.pages.settings import rules_summary
 from tgbot.chat.settings.pages.time_settings import quiet_line
-from tgbot.language.language import Language, Languages, filled, lines, paragraphs
+from tgbot.language.language import Language, filled, lines, paragraphs
 from tgbot.session.core.hours import Hours, Span
-from tgbot.session.core.pace import MINUTE, Pace
+from tgbot.session.core.pace import MINUTE
 from tgbot.session.core.preferences import Preferences
 from tgbot.session.timing.forecast import Forecast
 from tgbot.wording import explain
@@ -62,7 +62,7 @@ def _timing(scene: Scene, lang: Language, outlook: _Outlook) -> Markup:
         starts = lang("lobby.starts_at", time=scene.moment(lang, start))
         return lines(starts, lang("lobby.finish", time=scene.moment(lang, finish)), better)
     closes = lang("lobby.starts_by", time=scene.moment(lang, start))
-    if not scene.table.pace.slow:
+    if not scene.table.pace.tempo.minds_sleep:
         about = max(1, round((finish - start) / (5 * MINUTE))) * 5 * MINUTE
         return lines(closes, lang("lobby.takes", length=lang.duration(about)))
     return lines(
@@ -78,7 +78,7 @@ def _about(
 ) -> Markup:
     table, preferences = scene.table, scene.table.preferences
     missing, rules = len(cards) - len(table.players), preferences.rules
-    quiet = preferences.quiet_hours if table.pace.slow else None
+    quiet = preferences.clock_stops(table.pace)
     return lines(
         lang("lobby.title", pace=lang(f"pace.{table.pace}.short")),
         lang("lobby.host", name=table.host_name) if table.host_id else None,
@@ -95,7 +95,7 @@ def _about(
 
 def _awake(scene: Scene, sleep: Sleep) -> Markup | None:
     """Seats by their waking hours, which each reader sees on their own clock."""
-    if not scene.table.pace.slow or not any(sleep.values()):
+    if not scene.table.pace.tempo.minds_sleep or not any(sleep.values()):
         return None
     lang, zone = scene.langs.all[0], scene.table.preferences.zone or "UTC"
     days: dict[Span, list[int]] = {}
@@ -164,15 +164,3 @@ def _buttons(scene: Scene, outlook: _Outlook) -> Rows:
         [press(label("button.tools"), Action.TOOLS, game_id)],
         *app_links.in_group(scene),
     ]
-
-
-def pace_rows(scene: Scene) -> Rows:
-    labels = {pace: scene.langs.label(f"pace.{pace}") for pace in Pace}
-    return [
-        [press(ticked(label, pace == scene.table.pace), Action.PACE, scene.id, pace)]
-        for pace, label in labels.items()
-    ]
-
-
-def new_game_rows(langs: Languages) -> Rows:
-    return [[press(f"🐺 {langs.label(f'pace.{pace}')}", Action.NEW_GAME, pace)] for pace in Pace]

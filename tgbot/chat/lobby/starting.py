@@ -5,7 +5,6 @@ from datetime import datetime, time, timedelta
 from tgbot.chat.core.call import Call, Say
 from tgbot.chat.core.pages.buttons import Action, Page
 from tgbot.chat.core.reading import minutes, read
-from tgbot.chat.hosting.posts import take_down
 from tgbot.chat.lobby.pages import AS_SHOWN, cast_mark
 from tgbot.chat.lobby.post import bring_up_to_date
 from tgbot.chat.profile import pages as profile_pages
@@ -44,7 +43,7 @@ async def begin(call: Call) -> None:
         elif not schedule(call, game, call.caller, start):
             return
         # The question about the zone may still be up.
-        take_down(call.output(game), "tools")
+        call.output(game).take_down("tools")
         await call.reply(_start_told(call, game))
 
 
@@ -99,6 +98,6 @@ async def schedule_in_zone(call: Call) -> None:
 
 def _start_told(call: Call, game: LoadedGame) -> Say:
     scene, table = call.scene(game), game.session.table
-    key = "lobby.starts_at" if table.scheduled else "lobby.starts_by"
+    key = "lobby.starts_at" if table.window.scheduled else "lobby.starts_by"
     zone = table.preferences.zone or call.person.zone
     return lambda lang: lang(key, time=scene.moment(lang, table.deadline, zone))

@@ -12,6 +12,7 @@ from telegram import Chat, ChatMember, ChatMemberRestricted, Update
 from tgbot.chat.core.call import Call, Standing
 from tgbot.chat.core.context import Context
 from tgbot.chat.core.lookups import note_rights, own_status
+from tgbot.chat.core.place import Place
 from tgbot.chat.core.route import call_job
 from tgbot.chat.guide.pages import guide
 from tgbot.platform.delivery.message import OutgoingMessage
@@ -28,7 +29,7 @@ from tgbot.repository.games import OPEN, Games
 from tgbot.repository.membership import is_in_chat
 from tgbot.repository.people import open_games_of
 from tgbot.session.core.session import Command
-from tgbot.session.hosting.access import GroupMoved, LetIn, LockedOut, RightsChanged
+from tgbot.session.hosting.access import GroupMoved, HearingChanged, LetIn, LockedOut
 from tgbot.session.seating.seats import BlockedBot, LeftGroup
 
 # Seconds for which a supergroup's welcome waits, in case the join was part of an upgrade.
@@ -83,7 +84,7 @@ async def on_upgrade(update: Update, context: Context) -> None:
     async def move(work: Work) -> None:
         await moved(games, work, old, new)
         if member:
-            await _tell(games, work, new, RightsChanged(standing.hears_chat, standing.can_delete))
+            await _tell(games, work, new, rights=standing)
 
     context.commit(move)
 
@@ -99,11 +100,16 @@ async def _open_games(work: Work, chat_id: int) -> list[GameRow]:
     return [row for row in locked if row and row.status in OPEN]
 
 
-async def _tell(games: Games, work: Work, chat_id: int, *commands: Command) -> bool:
+async def _tell(
+    games: Games, work: Work, chat_id: int, *commands: Command, rights: Standing | None = None
+) -> bool:
     """Runs them on the group's open game. False if it has none."""
     rows = await _open_games(work, chat_id)
     for row in rows:
         async with games.open(work, row.id) as game:
+            if rights:
+                Place.of(game.chat).can_delete = rights.can_delete
+                game.run(HearingChanged(rights.hears_chat))
             for command in commands:
                 if game.session.is_open:
                     game.run(command)
@@ -123,8 +129,7 @@ async def let_in(games: Games, work: Work, chat_id: int) -> None:
 async def _admitted(call: Call, *, newly: bool) -> None:
     """The bot is in a group, with the rights in `call.standing`."""
     work, chat = call.work, call.chat
-    rights = RightsChanged(call.standing.hears_chat, call.standing.can_delete)
-    if await _tell(call.games, work, chat.id, rights, LetIn()) or not newly:
+    if await _tell(call.games, work, chat.id, LetIn(), rights=call.standing) or not newly:
         return
     if await GroupRow.exists(id=chat.id, upgraded_at__gt=work.now - _UPGRADE_LASTS):
         return

@@ -2,18 +2,32 @@
 
 from contextlib import suppress
 
+import msgspec
 from telegram import Bot, ChatMemberAdministrator, ChatMemberMember, ChatMemberRestricted
 from telegram.error import TelegramError
 
 from tgbot.platform.delivery.work import Transact, Work
 from tgbot.repository.games import Games, LoadedGame, is_open
 from tgbot.session.core.events import Dealt, TableChanged
-from tgbot.session.talk.kept import Tagged
+from tgbot.session.core.parts import Part
+
+
+class Tagged(msgspec.Struct, frozen=True, array_like=True):
+    """A member who wears a seat's number as their tag."""
+
+    seat: int
+    old_tag: str
+
+
+class Tags(Part):
+    key = "tags"
+
+    by_user: dict[int, Tagged] = msgspec.field(default_factory=dict)
 
 
 async def restore_tags(game: LoadedGame) -> None:
     """Gives their old tag back to those who no longer hold their seat in a running game."""
-    tags, wanted = game.session.table.tags, _wanted(game)
+    tags, wanted = Tags.of(game.chat).by_user, _wanted(game)
     for user_id, tagged in list(tags.items()):
         if wanted.get(user_id) != tagged.seat:
             game.work.tag(game.row.chat_id, user_id, tags.pop(user_id).old_tag)
@@ -28,7 +42,9 @@ class SeatTags:
 
     async def __call__(self, game: LoadedGame) -> None:
         await restore_tags(game)
-        untagged = [user_id for user_id in _wanted(game) if user_id not in game.session.table.tags]
+        untagged = [
+            user_id for user_id in _wanted(game) if user_id not in Tags.of(game.chat).by_user
+        ]
         if untagged and any(isinstance(event, Dealt | TableChanged) for event in game.events):
             game_id, chat_id = game.row.id, game.row.chat_id
             game.work.after_commit(lambda transact: self._tag(transact, game_id, chat_id, untagged))
@@ -41,8 +57,8 @@ class SeatTags:
                 return
             async with self._games.open(work, game_id) as game:
                 for user_id, seat in _wanted(game).items():
-                    if user_id in old_tags and user_id not in game.session.table.tags:
-                        game.session.table.tags[user_id] = Tagged(seat, old_tags[user_id])
+                    if user_id in old_tags and user_id not in Tags.of(game.chat).by_user:
+                        Tags.of(game.chat).by_user[user_id] = Tagged(seat, old_tags[user_id])
                         work.tag(game.row.chat_id, user_id, f"#{seat}")
 
         if old_tags:

@@ -7,28 +7,28 @@ that depends on a secret is said in private.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import blake2b
 
 from msgspec import structs
 from telegram import Message
 
+from game.kernel.rule import is_debate, traits_of
 from game.model.questions import Phase, Question, Window
+from game.model.verbs import ELECT, SUSPECT, VOTE
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.outdated import Menu
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.moves import making, pages, typed_line
+from tgbot.chat.moves.making import COUNTED, NOT_COUNTED, Reacted, Typed
 from tgbot.chat.moves.pages import Candidate
 from tgbot.errors import Refusal
 from tgbot.language.parsing.meaning import Move, meanings
-from tgbot.language.parsing.moves import Certainty, Clause, Line, Reading
+from tgbot.language.parsing.moves import STRANGER, Certainty, Clause, Line, Reading
 from tgbot.platform.delivery.message import OutgoingMessage, Previous, Urgency
 from tgbot.repository.games import LoadedGame
 from tgbot.session.core.session import Session
 from tgbot.wording.answers import ready_warning
 
-# From the short list of reactions that Telegram allows.
-COUNTED, NOT_COUNTED = "👌", "🤔"
-# Secret options that are used by showing oneself. Anyone may try them, as a bluff.
-_DECLARED = ("confess", "drag", "duel")
 # Of each player's messages that got a reaction, so many are remembered in case of an edit.
 _REMEMBERED = 6
 
@@ -66,20 +66,32 @@ class Spoken:
         return typed_line.question_answered(self.message)
 
     @property
-    def _counted_in(self) -> int | None:
-        """If this edits a message that made a move: the phase in which it did."""
-        return self._session.table.player(self.seat).typed.get(self.message.message_id)
+    def _typed(self) -> Typed:
+        return Typed.of(self.game.chat.seat(self.seat))
+
+    @property
+    def _before(self) -> Reacted | None:
+        """If this edits a message that got a reaction."""
+        return self._typed.reacted.get(self.message.message_id)
+
+    @property
+    def _meaning(self) -> str:
+        readings = sorted({(r.verb, r.seats, r.declines, _is_sure(r)) for r in self.line.readings})
+        return blake2b(repr(readings).encode(), digest_size=4).hexdigest()
 
     @cached_property
     def line(self) -> Line:
         message, phase = self.message, self._session.phase
-        line = typed_line.read(message, self._session)
+        # "Elect me" is canvassing, and "I elect myself" or a command is not.
+        line = typed_line.read(message, self._session, self.seat)
+        if not (line.commanded or any(reading.first_person for reading in line.readings)):
+            line = typed_line.read(message, self._session) if line.clauses else line
         earlier = typed_line.answered(message)
         # A bare number or "no" is talk, unless a question was put to its writer.
         if not self._asked:
             alone = phase is not None and phase.who == (self.seat,)
             line = line._replace(clauses=[*filter(None, (_worded(c, alone) for c in line.clauses))])
-        if message.edit_date and self._counted_in is None:
+        if message.edit_date and self._before is None:
             return line.doubted()
         if earlier and not typed_line.is_the_bots(earlier) and not line.commanded:
             return line.doubted(but_first_person=True)
@@ -91,18 +103,33 @@ class Spoken:
         asked = _in_the_open(phase, self.seat) if phase else []
         return bool(meanings(readings, asked)) or self._declares(readings)
 
+    @property
+    def is_awaited(self) -> bool:
+        """The table waits for its writer alone, and this is an attempt at an answer."""
+        phase = self._session.phase
+        if phase is None or phase.who != (self.seat,) or phase.window != Window.SOLO:
+            return False
+        tries = self.line.commanded or (self.line.whole and self.line.clauses)
+        return bool(tries and not phase.floor and _in_the_open(phase, self.seat))
+
     def _declares(self, readings: Sequence[Reading]) -> bool:
         phase = self._session.phase
-        in_debate = phase is not None and (phase.talk or phase.kind in ("hustings", "last_call"))
-        declared = any(r.verb in _DECLARED and not r.declines for r in filter(_is_sure, readings))
-        return in_debate and declared and self.seat in self._session.game.present
+        clear = (r for r in readings if _is_sure(r) or (r.seats and STRANGER not in r.seats))
+        declared = any(traits_of(r.verb).declared and not r.declines for r in clear)
+        return (
+            bool(phase and declared and is_debate(phase))
+            and self.seat in self._session.game.present
+        )
 
     def respond(self) -> bool:
         """Makes its moves, or says why not. False if it is only talk."""
         phase = self._session.phase
         if phase is None:
             return False
-        typed_in = self._counted_in or phase.id
+        before = self._before
+        if before and before.meaning == self._meaning:
+            return True
+        typed_in = before.phase if before else phase.id
         is_late = typed_in != phase.id or bool(
             self._asked and not typed_line.is_open(self._asked, self._session)
         )
@@ -111,10 +138,12 @@ class Spoken:
         else:
             results = (self._respond_to(phase, clause.readings) for clause in self.line.clauses)
             counted = [result for result in results if result is not None]
-        if not counted and self._counted_in == phase.id:
+        if not counted and before and before.counted and not is_late:
             counted = [self._explain("typed.stands")]
-        if counted or self._counted_in:
-            self._react(phase, counted)
+        elif not counted and self.is_awaited:
+            counted = [self._explain("typed.unclear")]
+        if counted or before:
+            self._react(typed_in, counted)
         return bool(counted)
 
     def _respond_to(self, phase: Phase, readings: list[Reading]) -> bool | None:
@@ -131,9 +160,12 @@ class Spoken:
         aimed = [reading for reading in sure if reading.seats or reading.declines]
         if self.seat not in self._session.game.living:
             return None
-        if any(reading.verb in ("vote", "elect") for reading in aimed):
+        if any(reading.verb in (VOTE, ELECT) for reading in aimed):
             return self._early_vote(aimed)
-        if any(r.seats for r in aimed) and phase.window in (Window.NIGHT, Window.SMALL_HOURS):
+        if any(r.seats and r.verb != SUSPECT for r in aimed) and phase.window in (
+            Window.NIGHT,
+            Window.SMALL_HOURS,
+        ):
             return self._explain("refusal.night_in_private")
         return None
 
@@ -166,9 +198,11 @@ class Spoken:
 
     def _declare(self, phase: Phase, readings: list[Reading]) -> bool:
         """The reaction is the same whether or not the writer can do what they declare."""
-        offers = [question for question in phase.asked_of(self.seat) if question.verb in _DECLARED]
+        offers = [
+            question for question in phase.asked_of(self.seat) if traits_of(question.verb).declared
+        ]
         found = meanings([reading for reading in readings if reading.verb], offers)
-        why = making.why_refused(*found[0][:2]) if found else "not_now"
+        why = making.why_refused(*found[0][:2]) if found else "must_choose" if offers else "not_now"
         if why:
             self._explain(f"refusal.{why}")
         elif reason := making.why_confirm(found[0], commanded=self.line.commanded):
@@ -182,8 +216,10 @@ class Spoken:
         own = self.call.own(self.game)
         found = [move for move in making.ahead(own, readings) if not making.why_refused(*move[:2])]
         if not found:
-            return self._explain("refusal.vote_too_early", silent=True)
-        why = "typed.late" if making.is_late(self._session, readings) else "typed.early"
+            is_vote = any(reading.verb == VOTE for reading in readings)
+            why = "refusal.vote_too_early" if is_vote else "refusal.no_election"
+            return self._explain(why, silent=True)
+        why = "typed.late" if making.is_late(self.game, readings) else "typed.early"
         page = pages.confirmation(self.call.lang, self._candidate(found[0], ahead=True), why)
         self._write(page, silent=True)
         return False
@@ -204,15 +240,17 @@ class Spoken:
 
     def _write(self, page: Page, *, silent: bool) -> None:
         """It takes the place of the last such message, so that advocacy does not pile them up."""
-        out = self.call.output(self.game)
+        out, typed = self.call.output(self.game), self._typed
+        if page.buttons and out.scene.phase:
+            typed.asked_in, typed.asked_about = out.scene.phase.id, self.message.message_id
         where = {
             "slot": out.slot(Menu.MOVE if page.buttons else "typed"),
             "previous": Previous.DELETE,
         }
         out.write(self.call.person, page, silent=silent, urgency=Urgency.QUESTION, **where)
 
-    def _react(self, phase: Phase, counted: list[bool]) -> None:
-        call, typed = self.call, self._session.table.player(self.seat).typed
+    def _react(self, phase_id: int, counted: list[bool]) -> None:
+        call, reacted, before = self.call, self._typed.reacted, self._before
         emoji = (COUNTED if all(counted) else NOT_COUNTED) if counted else None
         # Where the group allows no such reaction, the receipt comes in private.
         receipt = "\n\n".join(page.html for page in self._receipts)
@@ -220,10 +258,10 @@ class Spoken:
             call.user_id, receipt, game_id=self._session.id, urgency=Urgency.CHATTER
         )
         call.work.react(call.chat.id, self.message.message_id, emoji, instead if receipt else None)
-        if any(counted):
-            typed[self.message.message_id] = phase.id
-            for old in list(typed)[:-_REMEMBERED]:
-                del typed[old]
+        stands = any(counted) or bool(before and before.counted)
+        reacted[self.message.message_id] = Reacted(phase_id, self._meaning, stands)
+        for old in list(reacted)[:-_REMEMBERED]:
+            del reacted[old]
 
 
 def _worded(clause: Clause, alone: bool) -> Clause | None:
@@ -231,6 +269,6 @@ def _worded(clause: Clause, alone: bool) -> Clause | None:
     kept = [
         reading if reading.verb or reading.terms else reading.at_best(Certainty.LIKELY)
         for reading in clause.readings
-        if reading.verb or (alone and (reading.terms or reading.seats))
+        if reading.verb or (alone and (reading.terms or reading.seats or reading.declines))
     ]
     return clause._replace(readings=kept) if kept else None

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+import msgspec
+
 from game.model.questions import Phase, Picks, Question, RefusedError, Window
 from game.views import SeatView
 from tgbot.chat.core import menus
 from tgbot.chat.core.call import Call
+from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.outdated import Menu
+from tgbot.chat.core.output import Output
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.moves import pages
 from tgbot.chat.moves.pages import Candidate
@@ -18,12 +22,45 @@ from tgbot.repository.games import LoadedGame
 from tgbot.session.answering.answers import GiveAnswer, ReadyWithoutAnswer
 from tgbot.session.core.events import of_kind
 from tgbot.session.core.pace import HOUR
+from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Session
 from tgbot.session.plans.orders import SetPlan
 from tgbot.wording.answers import ready_warning
 
+# From the short list of reactions that Telegram allows.
+COUNTED, NOT_COUNTED = "👌", "🤔"
 # For so long after a question has closed, its answer is more likely late than early.
 _LATE = HOUR
+
+
+class ClosedVerbs(Part):
+    key = "closed_verbs"
+
+    # When a question with each verb last closed.
+    at: dict[str, float] = msgspec.field(default_factory=dict)
+
+
+class Reacted(msgspec.Struct, array_like=True):
+    phase: int
+    # What it was read as, so that an edit which changes nothing is known.
+    meaning: str
+    counted: bool
+
+
+class Typed(Part):
+    key = "typed"
+
+    # A player's latest messages in the group that got a reaction, by id.
+    reacted: dict[int, Reacted] = msgspec.field(default_factory=dict)
+    # The phase in which the bot's latest word to them was "Did you mean this?", and the message in
+    # the group that this was about, if any.
+    asked_in: int = 0
+    asked_about: int = 0
+
+
+def note_closed(out: Output, changes: Changes) -> None:
+    verbs = [question.verb for question in changes.closed.phase.questions] if changes.closed else []
+    ClosedVerbs.of(out.chat).at |= dict.fromkeys(verbs, out.session.now)
 
 
 def ahead(own: SeatView, readings: Sequence[Reading]) -> list[Move]:
@@ -34,8 +71,8 @@ def ahead(own: SeatView, readings: Sequence[Reading]) -> list[Move]:
     return [move._replace(sure=move.sure and move.question.verb in own_word) for move in found]
 
 
-def is_late(session: Session, readings: Sequence[Reading]) -> bool:
-    closed_at = session.table.closed_at
+def is_late(game: LoadedGame, readings: Sequence[Reading]) -> bool:
+    session, closed_at = game.session, ClosedVerbs.of(game.chat).at
     since = session.now - session.seconds(_LATE)
     return any(closed_at.get(reading.verb, since) > since for reading in readings)
 
@@ -102,6 +139,11 @@ async def confirm(call: Call) -> None:
             if question.verb == call.value(2) and call.value(1) in moments:
                 receipt = make(call, game, Candidate(scene, question, picks, is_ahead))
                 call.toast(call.lang("typed.done"))
+                typed = Typed.of(game.chat.seat(own.seat))
+                if (reacted := typed.reacted.get(typed.asked_about)) and not is_ahead:
+                    reacted.counted = True
+                    call.work.react(game.row.chat_id, typed.asked_about, COUNTED)
+                typed.asked_in = typed.asked_about = 0
                 await menus.turn_to(call, game, Menu.MOVE, receipt)
                 return
         raise Refusal("stale")
@@ -109,4 +151,5 @@ async def confirm(call: Call) -> None:
 
 async def drop(call: Call) -> None:
     async with call.game(call.number(0)) as game:
+        Typed.of(game.chat.seat(game.session.seat_of(call.user_id))).asked_in = 0
         await menus.turn_to(call, game, Menu.MOVE, Page(call.lang("typed.dropped")))

@@ -74,7 +74,11 @@ def _button(label: str, move: Candidate) -> Button:
 
 
 def _proposal(lang: Language, move: Candidate) -> Markup:
-    return filled("{} → <b>{}</b>", *_in_words(lang, move))
+    asked, choice = _in_words(lang, move)
+    # An offer's own text invites, and does not ask.
+    if move.question.offer:
+        asked = Markup() if move.question.words else asked.split()[0]
+    return filled("{} → <b>{}</b>", asked, choice).strip()
 
 
 def confirmation(lang: Language, move: Candidate, why: str) -> Page:

@@ -4,6 +4,7 @@ from typing import Any
 
 from telegram import Chat, Message
 
+from game.model.verbs import DONE
 from tgbot.chat.moves import typed_line
 from tgbot.errors import BrokenGame
 from tgbot.language.parsing.moves import Certainty, Line
@@ -33,7 +34,7 @@ async def move_in(games: Games, message: Message, now: float) -> dict[str, Any] 
 
 def _words(line: Line) -> str:
     words = "/" * line.commanded + ", ".join(clause.words for clause in line.clauses)
-    signs_off = any((r.verb, r.certainty) == ("done", Certainty.CLOSING) for r in line.readings)
+    signs_off = any((r.verb, r.certainty) == (DONE, Certainty.CLOSING) for r in line.readings)
     return words if line.whole else f"…, {words}" if signs_off else ""
 
 

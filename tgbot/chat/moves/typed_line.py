@@ -7,7 +7,7 @@ from telegram import Message, MessageEntity
 from tgbot.chat.core.pages.buttons import Action, read_number, read_press
 from tgbot.language import vocabulary
 from tgbot.language.catalog import catalog
-from tgbot.language.parsing.moves import Line, MoveReader
+from tgbot.language.parsing.moves import Line, MoveReader, addressee
 from tgbot.language.parsing.seats import SeatReader
 from tgbot.session.core.session import Session
 
@@ -73,8 +73,10 @@ def move_reader(session: Session, speaker: int = 0) -> MoveReader:
 
 
 def own_words(message: Message, session: Session) -> str:
-    """Its text, with a seat for each mention of a player. A forward is somebody else's words."""
-    text = "" if message.forward_origin else message.text or ""
+    """Its text, with a seat for each mention. Empty if it is a forward, or for another bot."""
+    text = message.text or ""
+    if message.forward_origin or addressee(text) not in ("", message.get_bot().username.lower()):
+        return ""
     for mention, name in message.parse_entities([MessageEntity.TEXT_MENTION]).items():
         if mention.user and (seat := session.table.seat_of(mention.user.id)):
             text = text.replace(name, f" #{seat} ", 1)
@@ -86,7 +88,9 @@ def read(message: Message, session: Session, speaker: int = 0) -> Line:
     text, reader = own_words(message, session), move_reader(session, speaker)
     line = reader.read(text)
     if line.commanded and not any(each.seats or each.declines for each in line.readings):
-        argument = reader.read("/" + text.strip().partition(" ")[2])
-        if any(reading.verb for reading in argument.readings):
+        name, _, rest = text.strip().partition(" ")
+        verbs = {reading.verb for reading in reader.read(name).readings} - {""}
+        argument = reader.read(f"/{rest}")
+        if any(reading.verb in verbs for reading in argument.readings):
             return argument
     return line

@@ -4,10 +4,10 @@ from game.model.questions import Question
 from tgbot.chat.core import menus
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.outdated import Menu
+from tgbot.chat.core.own_games import each_own_game
 from tgbot.chat.core.pages.buttons import CLEAR, PASS, Page
 from tgbot.chat.plans.pages import orders as pages
 from tgbot.chat.questions.answers import pressed_picks, tick
-from tgbot.chat.seat.me import each_own_game
 from tgbot.errors import Refusal
 from tgbot.repository.games import LoadedGame
 from tgbot.session.plans.orders import Rank, SetPlan, TickOrder, ticks_key

@@ -1,14 +1,14 @@
-"""`/plan`, `/away` and `/ping`: fitting a game around people's days."""
+"""`/plan` and `/away`: fitting a game around people's days."""
 
 import re
 
 from tgbot.chat.core import menus
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.outdated import Menu
+from tgbot.chat.core.own_games import each_own_game
 from tgbot.chat.core.pages.buttons import CLEAR, PASS, Page
 from tgbot.chat.plans.alerts import offer_plan
 from tgbot.chat.plans.pages import orders, plan
-from tgbot.chat.seat.me import each_own_game
 from tgbot.errors import Duration, Refusal
 from tgbot.language.parsing import Unreadable
 from tgbot.language.parsing.folding import fold
@@ -18,7 +18,6 @@ from tgbot.session.core.hours import next_time
 from tgbot.session.core.pace import HOUR
 from tgbot.session.plans.orders import Rank, SetPlan
 from tgbot.session.timing.fairness import StepAway
-from tgbot.session.timing.reminders import Ping
 
 _LONGEST_AWAY = 24 * HOUR
 _UNTIL = re.compile(r"^(?:until |till |til |to |for |直?到)", re.IGNORECASE)
@@ -77,10 +76,11 @@ async def away(call: Call) -> None:
 
     async def step_away(game: LoadedGame) -> None:
         table, lang = game.session.table, call.lang
-        if not table.pace.slow:
-            await call.refuse(Refusal("away_live"))
+        try:
+            game.run(StepAway(call.user_id, until))
+        except Refusal as refusal:
+            await call.refuse(refusal)
             return
-        game.run(StepAway(call.user_id, until))
         if until is None:
             call.send(Page(lang("away.back", title=table.title)))
             return
@@ -115,8 +115,3 @@ def _return_after(call: Call, duration: str) -> float:
     if not 0 < seconds <= _LONGEST_AWAY:
         raise Refusal("away_range", most=Duration(_LONGEST_AWAY))
     return call.work.now + seconds
-
-
-async def ping(call: Call) -> None:
-    async with call.game(await call.game_id()) as game:
-        game.run(Ping(call.user_id))

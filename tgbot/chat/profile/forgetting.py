@@ -3,10 +3,12 @@
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.pages.buttons import Action, Page, press
 from tgbot.chat.hosting import undoing
+from tgbot.chat.membership.tags import Tags
 from tgbot.errors import BrokenGame
 from tgbot.language.parsing.names import person_name
 from tgbot.platform.delivery.work import Work
@@ -22,10 +24,11 @@ from tgbot.platform.store.models import (
     ResultRow,
     SeenRow,
 )
+from tgbot.repository import saved
 from tgbot.repository.games import OPEN
-from tgbot.session.core import table as core_table
 from tgbot.session.core.table import Player
-from tgbot.session.seating.seats import Forget
+from tgbot.session.forgetting import Forget
+from tgbot.session.hosting.tools import Undo
 
 DAYS_KEPT = 30
 _SWEEP_BATCH = 500
@@ -62,12 +65,13 @@ async def _forget_in(call: Call, row: GameRow, *, attended: bool) -> None:
         return
     # What cannot be read or changed is blanked.
     with suppress(BrokenGame):
-        table = (await call.games.load(work, row)).session.table
-        may_go_on = row.status == "aside" or (table.undo_until or 0) >= work.now
-        if tagged := table.tags.get(call.user_id):
+        game = await call.games.load(work, row)
+        table = game.session.table
+        may_go_on = row.status == "aside" or (Undo.of(table).undo_until or 0) >= work.now
+        if tagged := Tags.of(game.chat).by_user.pop(call.user_id, None):
             work.tag(row.chat_id, call.user_id, tagged.old_tag)
         if may_go_on or not attended:
-            await call.games.amend(work, row, command)
+            await call.games.amend(game, command)
             return
     if attended:
         await _blank_game(work, row)
@@ -76,26 +80,14 @@ async def _forget_in(call: Call, row: GameRow, *, attended: bool) -> None:
 async def _blank_game(work: Work, row: GameRow) -> None:
     """Keeps only what Rematch and "Tell me next time" need: the group, the pace, the computers."""
     try:
-        old = core_table.loads(row.state)
+        old = saved.loads(row.state).table
     except (msgspec.DecodeError, ValueError):
         await _erase_game(work, row.id)
         return
-    blank = core_table.Table(
-        version=core_table.VERSION,
-        title=old.title,
-        thread_id=old.thread_id,
-        pace=old.pace,
-        preferences=old.preferences,
-        host_id=None,
-        host_name="",
-        host_language="",
-        hears_chat=old.hears_chat,
-        can_delete=old.can_delete,
-        players=[Player(None, player.name) for player in old.players if player.is_computer],
-        opened=old.opened,
-        length=0,
-    )
-    row.status, row.state, row.snapshot = "over", core_table.dumps(blank), None
+    computers = [Player(None, player.name) for player in old.players if player.is_computer]
+    nobody = {"host_id": None, "host_name": "", "host_language": ""}
+    blank = replace(old, **nobody, players=computers, parts={}, window_parts={})
+    row.status, row.state, row.snapshot = "over", saved.dumps(saved.Saved(blank)), None
     row.revision += 1
     await row.save(update_fields=["status", "state", "snapshot", "revision"])
     await _erase_play(work, row.id)

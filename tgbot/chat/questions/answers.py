@@ -6,7 +6,6 @@ from tgbot.chat.core.call import Call
 from tgbot.chat.core.pages.buttons import CONFIRM, PASS
 from tgbot.chat.questions import prompts
 from tgbot.chat.questions.pages.keyboards import OPEN
-from tgbot.chat.seat.me import show_dossier
 from tgbot.errors import Refusal
 from tgbot.language.language import lines
 from tgbot.repository.games import LoadedGame
@@ -34,7 +33,7 @@ def tick(call: Call, game: LoadedGame, command: Command) -> None:
         call.toast(call.lang("ticked", choice=choice))
 
 
-def _give(call: Call, game: LoadedGame) -> None:
+def give(call: Call, game: LoadedGame) -> None:
     asked = call.user_id, call.number(1), call.value(2)
     question = answers.open_question(game.session, *asked)
     picks = pressed_picks(call, 3, game, question, question.verb)
@@ -63,12 +62,4 @@ def _open_prompt(call: Call, game: LoadedGame) -> None:
 
 async def answer(call: Call) -> None:
     async with call.game(call.number(0)) as game:
-        (_open_prompt if call.value(2) == OPEN else _give)(call, game)
-
-
-async def answer_in_dossier(call: Call) -> None:
-    async with call.game(call.number(0)) as game:
-        phase = game.session.phase
-        _give(call, game)
-        if phase is game.session.phase:
-            await show_dossier(call, game, again=True)
+        (_open_prompt if call.value(2) == OPEN else give)(call, game)

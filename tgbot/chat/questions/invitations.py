@@ -4,15 +4,22 @@ from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.questions.pages import offers
 from tgbot.platform.delivery.message import Previous
+from tgbot.session.core.parts import Part
 
 
-def take_back(out: Output) -> None:
+class Invitation(Part):
+    key = "invitation"
+
+    # Of the one that is on a player's screen.
+    round: int = 0
+
+
+def take_back(out: Output, _changes: Changes) -> None:
     """Once the game is over. One that was called off may be brought back, and invite them again."""
-    for seat, person in out.session.playing.items() if out.session.dealt else ():
-        player, today = out.table.player(seat), f"offers {out.session.game.round}"
-        if any(topic.startswith("offers ") for topic in player.told):
+    for seat, person in out.session.playing.items():
+        if (shown := Invitation.of(out.chat.seat(seat))).round:
             out.withdraw(person, "offers")
-            player.told = [topic for topic in player.told if topic != today]
+            shown.round = 0
 
 
 def present(out: Output, changes: Changes) -> None:
@@ -20,6 +27,8 @@ def present(out: Output, changes: Changes) -> None:
     if not changes.opened or not game.has_offers:
         return
     for seat, person in out.session.playing.items():
-        if seat in game.living and out.table.player(seat).once(f"offers {game.round}"):
+        shown = Invitation.of(out.chat.seat(seat))
+        if seat in game.living and shown.round != game.round:
+            shown.round = game.round
             page = offers.invitation(out.scene, language_of(person))
             out.write(person, page, silent=True, slot=out.slot("offers"), previous=Previous.DELETE)

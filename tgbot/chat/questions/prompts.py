@@ -1,30 +1,50 @@
 """Each player's private news and questions."""
 
+from typing import Any
+
+import msgspec
 from markupsafe import Markup
 
 from game.model.notices import Notice
 from game.model.questions import Question, Window
+from game.model.verbs import CONFIRM
 from game.views import PublicPhase, SeatView
 from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.guard import tolerating_failure
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.pages.buttons import Page, Rows
-from tgbot.chat.core.pages.paging import covered
+from tgbot.chat.core.pages.paging import covered, veiled
 from tgbot.chat.questions.pages import prompt
-from tgbot.chat.round.pages.tips import on_dying
-from tgbot.language.language import lines
-from tgbot.platform.delivery.message import Urgency
+from tgbot.chat.questions.pages.prompt import on_dying
+from tgbot.language.language import lines, paragraphs
+from tgbot.platform.delivery.message import Previous, Urgency
 from tgbot.session.answering.elsewhere import MovedElsewhere
-from tgbot.session.core.events import Answered, AnswerVoided, ReminderDue, Ticked, of_kind
+from tgbot.session.core.events import AnswerVoided, ReminderDue, Ticked, of_kind
+from tgbot.session.core.parts import Part
 from tgbot.session.core.people import Person
 from tgbot.session.timing import fairness
 from tgbot.wording import narration
 
-# Seconds for which an edit waits, so that the taps or the team's picks of those seconds share it.
-_TAP_DELAY = 3
-_TEAM_DELAY = 4
-_QUICK_NIGHT = 30
-_CLOSE_EARLY = (Window.DUSK, Window.NIGHT)
+
+class Prompt(Part):
+    """A player's latest."""
+
+    key = "prompt"
+
+    # The phase that it asks for, and the private news that stands above its questions.
+    phase: int = 0
+    preface: list[Notice] = msgspec.field(default_factory=list)
+    # They have opened it, so an edit need not veil it again.
+    unveiled: bool = False
+
+
+class Hints(Part):
+    """Those that a player has been given."""
+
+    key = "hints"
+
+    of_death: bool = False
+    of_orders: list[str] = msgspec.field(default_factory=list)
 
 
 def present(out: Output, changes: Changes) -> None:
@@ -47,35 +67,24 @@ def _keep_current(out: Output, phase: PublicPhase, changes: Changes) -> None:
     voided = {event.seat for event in of_kind(changes.events, AnswerVoided)}
     for seat in sorted(voided & playing.keys()):
         _send_again(out, seat, "⚠️", language_of(playing[seat])("answer_voided"))
+    asked = [answer.question for answer in changes.answers]
+    asked += [tick.question for tick in of_kind(changes.events, Ticked)]
     # A role card that has only been confirmed has nothing new to show.
-    asked = [answer.question for answer in changes.answers if answer.question.verb != "confirm"]
-    acted = {q.seat for q in (*asked, *(t.question for t in of_kind(changes.events, Ticked)))}
+    changed = {seat for q in asked if q.verb != CONFIRM for seat in (q.seat, *q.team)}
     reading = _in_their_private_chat(changes)
-    for_all = changes.deadline or changes.board
-    news = [a.question for a in changes.answers if _is_news_to_team(a)]
-    watching = set(playing) if for_all else {seat for q in news for seat in q.team}
-    for seat in ((acted | watching) - voided) & playing.keys():
-        if (player := out.table.player(seat)).prompted == phase.id:
+    for seat in playing.keys() - voided:
+        shown = Prompt.of(out.chat.seat(seat))
+        if shown.phase == phase.id and (seat in changed or changes.deadline or changes.board):
             own = out.own(seat)
-            opened = player.unveiled or (seat in reading and prompt.needs_opening(out.scene, own))
-            unveils = opened and not player.unveiled
-            delay = _own_delay(out, phase, own, unveils=unveils) if seat in acted else _TEAM_DELAY
-            redraw(out, own, opened=opened, delay=delay)
-
-
-def _is_news_to_team(answer: Answered) -> bool:
-    """Agreeing with the rest asks nothing of them, so it waits for their prompts' next edit."""
-    question = answer.question
-    mates = (answer.phase.question(seat, question.verb) for seat in question.team)
-    picks = {mate.answer for mate in mates if mate and mate is not question} - {None}
-    return answer.is_change or picks != {question.answer}
+            opens = seat in reading and prompt.needs_opening(out.scene, own)
+            redraw(out, own, opened=shown.unveiled or opens)
 
 
 def _in_their_private_chat(changes: Changes) -> set[int]:
     """Only for these may a veil be lifted: an edit rewrites a notification that is still unread."""
     if of_kind(changes.events, MovedElsewhere):
         return set()
-    asked = [answer.question for answer in changes.answers if answer.question.verb != "confirm"]
+    asked = [answer.question for answer in changes.answers if answer.question.verb != CONFIRM]
     ticked = [tick.question for tick in of_kind(changes.events, Ticked) if not tick.question.public]
     return {question.seat for question in (*filter(_is_own_secret, asked), *ticked)}
 
@@ -85,29 +94,11 @@ def _is_own_secret(question: Question) -> bool:
     return answered and not (question.public or question.offer)
 
 
-def _own_delay(out: Output, phase: PublicPhase, own: SeatView, *, unveils: bool) -> float:
-    """The toast has confirmed the tap, so the edit waits unless it brings more to answer."""
-    if own.ticks:
-        return _TAP_DELAY
-    if unveils and any(q.answer is None and not q.offer for q in own.questions):
-        return 0
-    if out.table.pace.slow or phase.window not in _CLOSE_EARLY or _is_team_split(own):
-        return _TAP_DELAY
-    # Most live dusks and nights are over before a tick is worth its edit.
-    elapsed = (out.session.now - out.table.opened) * out.session.config.speed
-    return max(_TAP_DELAY, _QUICK_NIGHT - elapsed)
-
-
-def _is_team_split(own: SeatView) -> bool:
-    mine = {question.verb: question.answer for question in own.questions}
-    return any(other.answer not in (None, mine.get(other.verb)) for other in own.team_answers)
-
-
-def redraw(out: Output, own: SeatView, *, opened: bool, delay: float = 0) -> None:
-    person, player = out.session.playing[own.seat], out.table.player(own.seat)
-    lang, player.unveiled = language_of(person), opened
-    page = prompt.prompt(out.scene, lang, own, player.preface, person.zone, veil=not opened)
-    out.rewrite(person, page, "ask", delay)
+def redraw(out: Output, own: SeatView, *, opened: bool) -> None:
+    person, shown = out.session.playing[own.seat], Prompt.of(out.chat.seat(own.seat))
+    lang, shown.unveiled = language_of(person), opened
+    page = prompt.prompt(out.scene, lang, own, shown.preface, person.zone, veil=not opened)
+    out.rewrite(person, page, "ask")
 
 
 def remind(out: Output, seat: int) -> None:
@@ -136,19 +127,23 @@ def _send_again(
     *,
     silent: bool = False,
 ) -> None:
-    person, player, phase = out.session.playing[seat], out.table.player(seat), out.scene.phase
+    person, shown, phase = (
+        out.session.playing[seat],
+        Prompt.of(out.chat.seat(seat)),
+        out.scene.phase,
+    )
     assert phase is not None
-    kept = player.preface if player.prompted == phase.id else []
-    if player.prompted == phase.id:
+    kept = shown.preface if shown.phase == phase.id else []
+    if shown.phase == phase.id:
         # Only the latest prompt is kept current, so this one takes the first one's place.
         out.retire(person.id, Page(greeting), "ask")
-    player.prompted, player.unveiled = phase.id, False
-    player.preface = [*(notice for notice in kept if notice not in (news or ())), *(news or ())]
+    shown.phase, shown.unveiled = phase.id, False
+    shown.preface = [*(notice for notice in kept if notice not in (news or ())), *(news or ())]
     page = prompt.prompt(
         out.scene,
         language_of(person),
         out.own(seat),
-        player.preface,
+        shown.preface,
         person.zone,
         veil=True,
         greeting=greeting,
@@ -158,7 +153,7 @@ def _send_again(
 
 
 def _send(out: Output, own: SeatView, person: Person) -> None:
-    lang, preface = language_of(person), out.table.player(own.seat).preface
+    lang, preface = language_of(person), Prompt.of(out.chat.seat(own.seat)).preface
     page = prompt.prompt(out.scene, lang, own, preface, person.zone, veil=True)
     # Who is asked in the small hours is a secret, which a wait for delivery would give away.
     secret = out.scene.phase is not None and out.scene.phase.window == Window.SMALL_HOURS
@@ -169,11 +164,11 @@ def _tell(
     out: Output, phase: PublicPhase, own: SeatView, person: Person, news: list[Notice], opened: bool
 ) -> None:
     """One message for a player who has private news or, in a phase just opened, a question."""
-    player = out.table.player(own.seat)
+    shown = Prompt.of(out.chat.seat(own.seat))
     asked = opened and _needs_prompt(out, phase, own)
     _send_note(out, own, person, [] if asked else news)
     if asked:
-        player.preface, player.prompted, player.unveiled = news, phase.id, False
+        shown.preface, shown.phase, shown.unveiled = news, phase.id, False
         _send(out, own, person)
 
 
@@ -181,28 +176,49 @@ def _needs_prompt(out: Output, phase: PublicPhase, own: SeatView) -> bool:
     """Public questions are asked in the group, unless the table waits for this player alone."""
     if any(q.planned or not (q.public or q.offer) for q in own.questions):
         return True
-    if own.seat in phase.who and (phase.in_turn or out.table.pace.slow):
+    if own.seat in phase.who and (phase.in_turn or not out.table.tempo.watched):
         return True
     # The group's post was silent for the sake of a sleeper, so those awake are called here.
     person = out.session.playing[own.seat]
-    called = out.table.pace.slow and out.group_is_muted and not out.is_resting(person)
+    called = out.table.tempo.minds_sleep and out.group_is_muted and not out.is_resting(person)
     return called and own.seat in fairness.awaited(out.session)
 
 
 def _send_note(out: Output, own: SeatView, person: Person, news: list[Notice]) -> None:
-    scene, lang, player = out.scene, language_of(person), out.table.player(own.seat)
+    scene, lang, hints = out.scene, language_of(person), Hints.of(out.chat.seat(own.seat))
     told: list[Markup] = narration.sentences(scene, lang, news)
     buttons: Rows = []
     if own.seat not in scene.game.living:
-        if player.once("graveyard"):
+        if not hints.of_death:
+            hints.of_death = True
             tip, buttons = on_dying(scene, lang)
             told.append(tip)
     # A hint is not worth a message of its own. A live game's players are watching, and need none.
-    elif told and scene.game.slow:
+    elif told and out.table.tempo.minds_sleep:
         own = out.own(own.seat, ahead=True)
-        fresh = [o.verb for o in own.offers if o.answer is None and player.once(o.verb)]
+        fresh = [o.verb for o in own.offers if o.answer is None and o.verb not in hints.of_orders]
+        hints.of_orders += fresh
         if fresh:
             told.append(lang("hint.orders", orders=lang.join(lang(f"order.{v}") for v in fresh)))
             buttons = prompt.orders_row(scene, lang, own)
     if told:
         out.write(person, prompt.note(scene, lang, lines(*told), buttons))
+
+
+def ask_again(out: Output, own: SeatView, person: Person, why: str) -> None:
+    """The open questions anew, below what was typed. It takes the place of this phase's prompt."""
+    shown, lang, phase = Prompt.of(out.chat.seat(own.seat)), language_of(person), out.scene.phase
+    assert phase is not None
+    options: dict[str, Any] = {"slot": out.slot("ask")}
+    # What is left of an earlier phase's prompt stays: it may be the role card.
+    if shown.phase == phase.id:
+        options["previous"] = Previous.DELETE
+    else:
+        shown.preface = []
+    shown.phase, shown.unveiled = phase.id, False
+    page = prompt.prompt(out.scene, lang, own, shown.preface, person.zone, veil=True)
+    # Why a move was refused can show a role, so it stays out of the notification.
+    is_secret = why.startswith("refusal.")
+    parts = (page.html, veiled(lang(why))) if is_secret else (lang(why), page.html)
+    page = page._replace(html=paragraphs(*parts))
+    out.write(person, page, silent=True, urgency=Urgency.QUESTION, **options)

@@ -1,22 +1,47 @@
 """A running game in its group: the news, the open phase's post and the board."""
 
-from game.model.questions import Window
-from game.views import PublicPhase
+from game.model.questions import Purpose, Window
+from game.views import PublicPhase, public_phase
 from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.guard import tolerating_failure
 from tgbot.chat.core.output import Output
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.core.pages.paging import appended
 from tgbot.chat.round.pages import board, news
-from tgbot.chat.round.pages.phase_post import phase_post, waiting_for
+from tgbot.chat.round.pages.phase_post import closed_post, phase_post, waiting_for
 from tgbot.platform.delivery.message import Urgency
 from tgbot.session.core.events import Dealt, of_kind
-from tgbot.session.timing.progress import ProgressDue
+from tgbot.session.core.parts import Part
 
-# Seconds for which an edit waits, so that the changes of those seconds share it.
-_BOARD_DELAY = 5
-_VOTES_DELAY = 3
-_BRIEF = (Window.SOLO, Window.TABLE, Window.NIGHT, Window.SMALL_HOURS)
+_NIGHT = (Window.NIGHT, Window.SMALL_HOURS)
+
+
+class Post(Part):
+    key = "post"
+
+    # Of the group's post for the open phase.
+    slot: str = ""
+
+
+def close(out: Output, changes: Changes) -> None:
+    """A closed post is deleted, unless the next phase goes on with it."""
+    post, opened = Post.of(out.chat), out.scene.phase if out.session.is_open else None
+    if changes.closed is None or not post.slot:
+        return
+    phase, round_ = public_phase(changes.closed.phase), changes.closed.round
+    if opened and opened.in_turn and phase.in_turn and phase.kind == opened.kind:
+        return
+    page = closed_post(out.scene, phase, round_)
+    if opened and opened.window == Window.SMALL_HOURS:
+        out.refresh(page, post.slot, revive=False)
+        return
+    # The first night and the first ballot stay, to show a newcomer how a round goes.
+    is_ballot = any(q.purpose == Purpose.CONDEMN or q.hushed for q in phase.questions)
+    if round_ != 1 or not (is_ballot or phase.in_turn or phase.window in _NIGHT):
+        out.retire(out.game.row.chat_id, page, post.slot)
+    elif phase.window != Window.SMALL_HOURS:
+        out.refresh(page, post.slot, revive=False)
+    post.slot = ""
 
 
 def present(out: Output, changes: Changes) -> None:
@@ -34,27 +59,27 @@ def present(out: Output, changes: Changes) -> None:
         return
     if changes.opened and not with_phase:
         _open(out, scene.phase)
-    elif not changes.opened:
-        _keep_current(out, scene.phase, changes)
-    # An edit that changes nothing costs no call.
-    if changes.board or changes.deadline or (changes.opened and not _passes_quickly(out)):
-        out.refresh(board.board(scene), "board", _BOARD_DELAY)
+    is_answered = any(answer.question.is_watched for answer in changes.answers)
+    is_changed = changes.board or changes.deadline
+    if (slot := Post.of(out.chat).slot) and not changes.opened and (is_answered or is_changed):
+        _refresh(out, scene.phase, slot)
+    if changes.opened or is_changed:
+        out.refresh(board.board(scene), "board")
+
+
+def _refresh(out: Output, phase: PublicPhase, slot: str) -> None:
+    if phase.window != Window.SMALL_HOURS:
+        out.refresh(phase_post(out.scene, phase), slot)
 
 
 def _with_phase(out: Output, last: Page) -> Page | None:
     """A live wait for one player's private answer is too short to need a post of its own."""
     phase = out.scene.phase
-    if phase is None or out.table.pace.slow or out.table.post or not out.session.is_open:
+    if phase is None or Post.of(out.chat).slot or not out.session.is_open:
         return None
-    if phase.window != Window.SOLO or phase.questions or phase.floor:
+    if not out.table.tempo.watched or phase.window != Window.SOLO or phase.questions or phase.floor:
         return None
     return appended(last, Page(waiting_for(out.scene, phase)))
-
-
-def _passes_quickly(out: Output) -> bool:
-    """A live board waits for the day's talk, which is when it is read. The posts have the news."""
-    phase = out.scene.phase
-    return not out.table.pace.slow and phase is not None and phase.window in _BRIEF
 
 
 def _pin_board(out: Output) -> None:
@@ -65,20 +90,11 @@ def _pin_board(out: Output) -> None:
 
 
 def _open(out: Output, phase: PublicPhase) -> None:
-    table, page = out.table, phase_post(out.scene, phase)
-    if table.post:
+    post = Post.of(out.chat)
+    if post.slot:
         # It was left open to follow a vote round the table. The prompt alerts each voter.
-        out.refresh(page, table.post)
+        _refresh(out, phase, post.slot)
     elif phase.window != Window.SMALL_HOURS:
-        table.post = f"phase {phase.id}"
-        out.post(page, slot=out.slot(table.post), urgency=Urgency.QUESTION, opens_window=True)
-
-
-def _keep_current(out: Output, phase: PublicPhase, changes: Changes) -> None:
-    table = out.table
-    # At the live pace a sealed ballot shows its progress in toasts, which cost no group write.
-    is_open = any(question.open for question in phase.questions)
-    progressed = is_open and any(answer.question.public for answer in changes.answers)
-    progressed |= bool(of_kind(changes.events, ProgressDue))
-    if table.post and (progressed or changes.board or changes.deadline):
-        out.refresh(phase_post(out.scene, phase), table.post, _VOTES_DELAY)
+        post.slot = f"phase {phase.id}"
+        page = phase_post(out.scene, phase)
+        out.post(page, slot=out.slot(post.slot), urgency=Urgency.QUESTION, opens_window=True)

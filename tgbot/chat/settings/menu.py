@@ -13,9 +13,9 @@ from tgbot.chat.settings.editing import editing
 from tgbot.chat.settings.pages.settings import SettingsMenu
 from tgbot.language.catalog import MAX_LANGUAGES, catalog
 from tgbot.platform.store.models import GroupRow
+from tgbot.repository import saved
 from tgbot.repository.people import preferences_of
 from tgbot.repository.preferences import latest_pace
-from tgbot.session.core import table as core_table
 from tgbot.session.core.pace import Pace
 from tgbot.session.core.preferences import SWITCHES, Preferences
 from tgbot.session.hosting.draft import Draft, among, toggled
@@ -23,7 +23,7 @@ from tgbot.session.hosting.draft import Draft, among, toggled
 
 async def page(call: Call, name: str, pace: Pace | None = None) -> Page:
     group, row = await GroupRow.get_or_none(id=call.chat.id), await call.open_game()
-    table = core_table.loads(row.state) if row else None
+    table = saved.loads(row.state).table if row else None
     menu = SettingsMenu(
         await call.langs(),
         preferences_of(group) if group else Preferences(),

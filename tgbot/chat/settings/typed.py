@@ -17,7 +17,7 @@ from tgbot.language.parsing.names import clean_name
 from tgbot.language.parsing.times import means_off, parse_duration, parse_time_of_day
 from tgbot.language.parsing.words import leading_name
 from tgbot.repository.preferences import latest_pace
-from tgbot.session.core.pace import Pace, example_night
+from tgbot.session.core.pace import Pace
 from tgbot.session.core.preferences import SWITCHES
 from tgbot.session.hosting.tools import KeepDailyDeadline
 from tgbot.session.timing.windows import closes_daily
@@ -105,7 +105,7 @@ async def length(call: Call) -> None:
         pace, rest = None, call.text
     key, typed = leading_name(rest, windows)
     if key is None or not typed:
-        example = example_night(await latest_pace(call.chat.id))
+        example = (await latest_pace(call.chat.id)).tempo.example_night
         raise Refusal("length_usage", length=Duration(example))
     window, seconds = key.removeprefix("window."), read(parse_duration, typed)
     async with editing(call, f"length {pace} {window} {seconds}") as draft:

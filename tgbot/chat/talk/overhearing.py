@@ -3,11 +3,10 @@
 No text is kept.
 """
 
-from dataclasses import replace
-
-from telegram import Chat, Message
+from telegram import Message
 
 from tgbot.chat.core.call import Call
+from tgbot.chat.core.place import Place
 from tgbot.chat.moves import typed_line
 from tgbot.chat.moves.in_group import Spoken
 from tgbot.chat.talk import statements
@@ -50,7 +49,7 @@ def _hear(call: Call, game: LoadedGame, message: Message, *, takes_turn: bool) -
     table = game.session.table
     events = game.run(_speech(call.user_id, message, takes_turn=takes_turn))
     out_of_place = of_kind(events, SpokeOutOfPlace)
-    if out_of_place and table.preferences.delete_dead_talk and table.can_delete:
+    if out_of_place and table.preferences.delete_dead_talk and Place.of(game.chat).can_delete:
         call.work.delete(call.chat.id, message.message_id)
     return not out_of_place
 
@@ -66,7 +65,7 @@ async def overhear(call: Call) -> None:
         return
     async with call.game(game_id) as game:
         session = game.session
-        if call.thread_id != session.table.thread_id:
+        if call.thread_id != Place.of(game.chat).thread_id:
             return
         seat = session.table.seat_played_by(call.user_id)
         if seat is None:
@@ -74,7 +73,7 @@ async def overhear(call: Call) -> None:
             return
         spoken = Spoken(call, game, message, seat)
         is_move = spoken.answers_the_table()
-        if is_move and spoken.line.whole:
+        if (is_move and spoken.line.whole) or spoken.is_awaited:
             # The dead are sometimes asked in public, and may answer there.
             if seat in session.game.present:
                 _hear(call, game, message, takes_turn=False)
@@ -128,14 +127,5 @@ async def overhear_command(call: Call) -> bool:
     is_argument = command_name(message.text or "") in _TAKE_ARGUMENTS
     is_argument = is_argument and len(call.text.encode()) <= _LONGEST_ARGUMENT
     async with call.game(game_id) as game:
-        at_the_table = call.thread_id == game.session.table.thread_id
+        at_the_table = call.thread_id == Place.of(game.chat).thread_id
         return at_the_table and not _hear(call, game, message, takes_turn=not is_argument)
-
-
-def aside(call: Call) -> Call:
-    """The same call, answered in private. An answer must not repeat the dead to the table."""
-    return replace(call, chat=Chat(call.user_id, Chat.PRIVATE), message=None)
-
-
-def only_looks_up(call: Call) -> bool:
-    return not call.pressed and command_name((call.message and call.message.text) or "") == "rules"

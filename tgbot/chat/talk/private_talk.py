@@ -8,10 +8,13 @@ from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
+import msgspec
 from markupsafe import Markup, escape
 from telegram import Message
 
 from game.model.questions import Purpose
+from game.model.state import BITE
+from game.model.verbs import SUSPECT
 from game.views import SeatView
 from tgbot.chat.core import limits, menus
 from tgbot.chat.core.call import Call
@@ -21,24 +24,35 @@ from tgbot.chat.core.pages.paging import veiled
 from tgbot.chat.guide import explaining
 from tgbot.chat.moves import making, typed_line
 from tgbot.chat.moves import pages as moves_pages
+from tgbot.chat.moves.making import Typed
 from tgbot.chat.moves.pages import Candidate
+from tgbot.chat.questions.prompts import ask_again
 from tgbot.chat.talk.pages import side_talk
-from tgbot.chat.talk.relaying import ask_again
 from tgbot.chat.voting import votes
 from tgbot.errors import Refusal
 from tgbot.language import vocabulary
 from tgbot.language.language import lines
-from tgbot.language.parsing.meaning import Move, meanings
-from tgbot.language.parsing.moves import Line, without_slash
+from tgbot.language.parsing.meaning import meanings
+from tgbot.language.parsing.moves import STRANGER, Line, without_slash
 from tgbot.language.parsing.names import clean_text
 from tgbot.platform.delivery.message import OutgoingMessage
 from tgbot.repository.games import LoadedGame
 from tgbot.session.core.events import of_kind
+from tgbot.session.core.parts import Part
 from tgbot.session.talk.side_talk import Chat, Confide, LineHeld, LinePassed, open_chats
 
 
+class Relaying(Part):
+    key = "relaying"
+
+    # The latest of their messages to be passed on by a tap.
+    latest: int = 0
+    # For each chat, the latest receipt: its round, and how far the line got. It is not repeated.
+    receipts: dict[str, tuple[int, str]] = msgspec.field(default_factory=dict)
+
+
 @dataclass(frozen=True)
-class _Place:
+class _Seat:
     """The writer's seat in one running game."""
 
     game: LoadedGame
@@ -50,7 +64,7 @@ class _Place:
 class _Meant:
     """A move that a message may be, in one of the writer's games."""
 
-    place: _Place
+    place: _Seat
     move: Candidate
     # The key of the reason to ask first, if there is one.
     doubt: str
@@ -61,7 +75,7 @@ class _Meant:
         return making.why_refused(question, picks) if picks or not ahead else ""
 
 
-async def _places(call: Call, games: AsyncExitStack) -> list[_Place]:
+async def _seats(call: Call, games: AsyncExitStack) -> list[_Seat]:
     """The games stay open until `games` is closed."""
     places, waiting = [], None
     for game_id in await call.own_games():
@@ -72,7 +86,7 @@ async def _places(call: Call, games: AsyncExitStack) -> list[_Place]:
             if own.questions:
                 # With nobody to read it, whatever they write is meant for the bot.
                 chats = [chat for chat in chats if session.playing.keys() & chat.members]
-            places.append(_Place(game, own, chats))
+            places.append(_Seat(game, own, chats))
         elif seat:
             waiting = Refusal("not_begun")
     if not places:
@@ -88,7 +102,7 @@ async def receive(call: Call) -> None:
     if not own_games and (message.edit_date or await explaining.answer_question(call, text)):
         return
     async with AsyncExitStack() as games:
-        places = await _places(call, games)
+        places = await _seats(call, games)
         letter = _Letter(call, message, places, several_games=len(own_games) > 1)
         if letter.take_as_moves() or message.edit_date:
             return
@@ -107,7 +121,7 @@ class _Letter:
     """One message to the bot, read in each of its writer's games."""
 
     def __init__(
-        self, call: Call, message: Message, places: list[_Place], *, several_games: bool
+        self, call: Call, message: Message, places: list[_Seat], *, several_games: bool
     ) -> None:
         self._call, self._message, self._several_games = call, message, several_games
         self._asked = typed_line.question_answered(message)
@@ -121,6 +135,8 @@ class _Letter:
     def take_as_moves(self) -> bool:
         """Makes its moves, or asks about them. False if it is a move in none of the games."""
         read = self._lines
+        if self._answers_a_doubt():
+            return True
         if self._asked:
             # A reply belongs to the question that it answers.
             read = [
@@ -141,7 +157,23 @@ class _Letter:
             self._settle(candidates, alone=not found[1:])
         return True
 
-    def _meant(self, place: _Place, line: Line, clause: int) -> list[_Meant]:
+    def _answers_a_doubt(self) -> bool:
+        """After "Did you mean this?", a bare yes or no is about that, and no answer of its own."""
+        for place, line in self._lines:
+            typed, phase = Typed.of(place.game.chat.seat(place.own.seat)), place.game.session.phase
+            was_asked, typed.asked_in = phase is not None and typed.asked_in == phase.id, 0
+            bare = [r for r in line.readings if not (r.verb or r.seats or r.terms)]
+            if was_asked and phase and line.whole and bare:
+                if bare[0].declines:
+                    self._call.output(place.game).withdraw(self._call.person, Menu.MOVE)
+                else:
+                    typed.asked_in = phase.id
+                key = "typed.dropped" if bare[0].declines else "typed.tap_to_confirm"
+                self._call.send(Page(self._call.lang(key)))
+                return True
+        return False
+
+    def _meant(self, place: _Seat, line: Line, clause: int) -> list[_Meant]:
         if clause >= len(line.clauses):
             return []
         replies = typed_line.answered(self._message) and not self._asked
@@ -150,29 +182,29 @@ class _Letter:
         words, readings = line.clauses[clause]
         # To somebody who is in a conversation, "ok" or a bare name is part of it.
         in_talk = bool(self.chats) and not self._asked
-        if in_talk and not vocabulary.seat_reader({}).read(words):
+        numbers = vocabulary.seat_reader({}).read(words) or (STRANGER,)
+        if in_talk and not set(numbers) <= place.game.session.game.seats.keys():
             readings = [reading for reading in readings if reading.verb]
-        scene, session = self._call.scene(place.game), place.game.session
+        scene = self._call.scene(place.game)
         if found := meanings(readings, place.own.questions):
             bare = in_talk and not any(reading.verb for reading in readings)
-            found = [m._replace(sure=m.sure and (not bare or self._is_shared(m))) for m in found]
+            found = [move._replace(sure=move.sure and not bare) for move in found]
             return [
                 _Meant(place, Candidate(scene, *move[:2]), why)
                 for move in found
                 for why in [making.why_confirm(move, commanded=line.commanded)]
             ]
-        late = making.is_late(session, readings) and not line.commanded
+        if making.why_not_asked(place.game.session, place.own.seat, readings):
+            return []
+        late = making.is_late(place.game, readings) and not line.commanded
         return [
             _Meant(place, Candidate(scene, *move[:2], ahead=True), why)
             for move in making.ahead(place.own, readings)
             for why in ["typed.late" if late else "" if move.sure else "typed.early"]
         ]
 
-    def _is_shared(self, move: Move) -> bool:
-        """All who would read the line see the pick, so it comes to the same thing."""
-        return all({*chat.members} <= {*move.question.team} for _, chat in self.chats)
-
     def _settle(self, found: list[_Meant], *, alone: bool) -> None:
+        found = [meant for meant in found if STRANGER not in meant.move.picks] or found
         call, possible = self._call, [meant for meant in found if not meant.refusal]
         if not found:
             self.ask_again()
@@ -185,6 +217,7 @@ class _Letter:
                 self._refuse(found[0], refusal.key)
         elif len(possible) == 1 and (possible[0].doubt == "typed.final" or not self.chats):
             why = possible[0].doubt or "typed.unsure"
+            self._await_tap(possible[0].place)
             page = moves_pages.confirmation(call.lang, possible[0].move, why)
             # A menu replaces the one before it, which two moves of one message must not do.
             if alone:
@@ -192,8 +225,13 @@ class _Letter:
             else:
                 call.send(page)
         else:
-            late = any(meant.doubt == "typed.late" for meant in possible)
+            self._await_tap(possible[0].place)
+            late = all(meant.doubt == "typed.late" for meant in possible)
             self._ask_which([meant.move for meant in possible], "refusal.stale" if late else "")
+
+    def _await_tap(self, place: _Seat) -> None:
+        typed, phase = Typed.of(place.game.chat.seat(place.own.seat)), place.game.session.phase
+        typed.asked_in, typed.asked_about = phase.id if phase else 0, 0
 
     def _refuse(self, meant: _Meant, why: str) -> None:
         if self.chats and meant.doubt not in ("", "typed.final"):
@@ -205,7 +243,7 @@ class _Letter:
         else:
             self._repeat(meant.place, f"refusal.{why}")
 
-    def _repeat(self, place: _Place, why: str) -> None:
+    def _repeat(self, place: _Seat, why: str) -> None:
         call = self._call
         ask_again(call.output(place.game), call.own(place.game), call.person, why)
 
@@ -213,7 +251,7 @@ class _Letter:
         for place, line in self._lines:
             call, named = self._call, [reading for reading in line.readings if reading.verb]
             why = making.why_not_asked(place.game.session, place.own.seat, named)
-            if not why and named and making.is_late(place.game.session, named):
+            if not why and named and making.is_late(place.game, named):
                 is_open = any(q.verb == r.verb for q in place.own.questions for r in named)
                 why = None if is_open else "stale"
             if call.own(place.game).questions:
@@ -233,10 +271,12 @@ class _Letter:
             return
         session = place.game.session
         receipt, status = _pass_on(call, place.game, chat, self._for(chat))
-        if session.table.player(place.own.seat).once(f"{chat.code} {session.game.round}{status}"):
+        receipts = Relaying.of(place.game.chat.seat(place.own.seat)).receipts
+        if receipts.get(chat.code) != (session.game.round, status):
+            receipts[chat.code] = session.game.round, status
             call.send(Page(receipt))
 
-    def _could_betray(self, place: _Place, chat: Chat) -> bool:
+    def _could_betray(self, place: _Seat, chat: Chat) -> bool:
         """A move, or a word to the pack just after the night, must not become a confession."""
         session, own = place.game.session, place.own
         if chat.kind not in ("pack", "graveyard") and session.game.is_wolf(own.seat):
@@ -244,9 +284,12 @@ class _Letter:
         # The table votes and suspects, and the pack bites, in each other's sight.
         asked = (*own.questions, *own.offers, *own.plans)
         secret = {q.verb for q in asked if q.purpose not in (Purpose.CONDEMN, Purpose.ELECT)}
-        secret -= {"suspect", "bite"} if chat.kind == "pack" else {"suspect"}
+        secret -= {SUSPECT, BITE} if chat.kind == "pack" else {SUSPECT}
         named = typed_line.move_reader(session, own.seat).mentioned(self._for(chat).text)
-        return any(reading.verb in secret and not reading.borrowed for reading in named)
+        # While its question is open, a verb is enough. Otherwise it may be an everyday word.
+        open_now = {question.verb for question in own.questions if not question.public}
+        named = [r for r in named if r.verb in secret and (r.seats or r.verb in open_now)]
+        return any(not reading.borrowed for reading in named)
 
     def _for(self, chat: Chat) -> Confide:
         message = self._message
@@ -298,11 +341,11 @@ async def route(call: Call) -> None:
         media = asked.reply_to_message
         text = media.caption if media else (asked.text or "").partition("\n\n")[2]
         line = _confide(call.user_id, chat.code, media or asked, text)
-        player = session.table.player(seat)
-        if player.relayed == asked.message_id:
+        relaying = Relaying.of(game.chat.seat(seat))
+        if relaying.latest == asked.message_id:
             raise Refusal("already_sent")
         receipt, _ = _pass_on(call, game, chat, line)
-        player.relayed = asked.message_id
+        relaying.latest = asked.message_id
         call.toast(receipt)
         await call.redraw(Page(lines(receipt, veiled(escape(line.text)) if line.text else None)))
 

@@ -1,23 +1,16 @@
 """Delivers the private chats' lines, and asks a player again."""
 
-from typing import Any
-
 from markupsafe import Markup
 
-from game.views import SeatView
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.pages.buttons import Page
-from tgbot.chat.core.pages.paging import veiled
-from tgbot.chat.questions.pages import prompt
 from tgbot.chat.talk import translations
 from tgbot.chat.talk.pages import relay
-from tgbot.language.language import paragraphs
 from tgbot.language.translation import Translator
-from tgbot.platform.delivery.message import OutgoingMessage, Previous, Urgency
+from tgbot.platform.delivery.message import OutgoingMessage, Urgency
 from tgbot.repository.games import LoadedGame
 from tgbot.session.core.people import Person
-from tgbot.session.talk.kept import Line
-from tgbot.session.talk.side_talk import LinePassed, SaidAloud
+from tgbot.session.talk.side_talk import Line, LinePassed, SaidAloud
 
 _TOLD_HERE = (SaidAloud, LinePassed)
 
@@ -81,22 +74,3 @@ def _attach(out: Output, line: Line, medium: str, reader: Person) -> None:
         voice=line.voice or None,
         otherwise=tuple(failures),
     )
-
-
-def ask_again(out: Output, own: SeatView, person: Person, why: str) -> None:
-    """The open questions anew, below what was typed. It takes the place of this phase's prompt."""
-    player, lang, phase = out.table.player(own.seat), language_of(person), out.scene.phase
-    assert phase is not None
-    options: dict[str, Any] = {"slot": out.slot("ask")}
-    # What is left of an earlier phase's prompt stays: it may be the role card.
-    if player.prompted == phase.id:
-        options["previous"] = Previous.DELETE
-    else:
-        player.preface = []
-    player.prompted, player.unveiled = phase.id, False
-    page = prompt.prompt(out.scene, lang, own, player.preface, person.zone, veil=True)
-    # Why a move was refused can show a role, so it stays out of the notification.
-    is_secret = why.startswith("refusal.")
-    parts = (page.html, veiled(lang(why))) if is_secret else (lang(why), page.html)
-    page = page._replace(html=paragraphs(*parts))
-    out.write(person, page, silent=True, urgency=Urgency.QUESTION, **options)

@@ -4,8 +4,8 @@ from game.mechanics.statements import public_record
 from tgbot.chat.core import menus
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.outdated import Menu
+from tgbot.chat.core.own_games import each_own_game
 from tgbot.chat.core.pages.buttons import Page
-from tgbot.chat.seat.me import each_own_game
 from tgbot.chat.talk.pages import statements
 from tgbot.errors import Refusal
 from tgbot.language import vocabulary

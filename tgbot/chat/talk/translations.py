@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.pages.buttons import Page
+from tgbot.chat.core.place import Place
 from tgbot.chat.talk.pages import relay
 from tgbot.language.language import Language, lines
 from tgbot.language.translation import Context, TranslationError, Translator, needs_translation
@@ -62,7 +63,7 @@ def _translate(
     context = Context(out.table.names, out.scene.game.lineup)
     writer = out.session.playing.get(seat)
     blank = OutgoingMessage(0, "", silent=True, urgency=Urgency.CHATTER, mergeable=True)
-    group, thread_id = out.game.row.chat_id, out.table.thread_id
+    group, thread_id = out.game.row.chat_id, Place.of(out.chat).thread_id
 
     def start(lang: Language) -> None:
         async def task(transact: Transact) -> None:

@@ -2,8 +2,8 @@
 
 from game.views.vote_history import vote_history
 from tgbot.chat.core.call import Call
+from tgbot.chat.core.own_games import each_own_game
 from tgbot.chat.core.pages.buttons import Page
-from tgbot.chat.seat.me import each_own_game
 from tgbot.chat.voting.pages import votes
 from tgbot.errors import Refusal
 from tgbot.language.language import Languages

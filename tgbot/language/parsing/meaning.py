@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.model.questions import ANYONE, FIRST_WORD, Picks, Purpose, Question
+from game.model.verbs import DONE
 from tgbot.language.parsing.moves import STRANGER, Certainty, Reading
 
 
@@ -35,7 +36,7 @@ def is_final(question: Question) -> bool:
 
 def _is_sure(reading: Reading, question: Question) -> bool:
     if reading.certainty == Certainty.CLOSING:
-        return question.verb == "done"
+        return question.verb == DONE
     # "Vote!" calls on others, even where its writer has only one choice.
     calls = question.public and not (question.words or reading.seats or reading.declines)
     misnamed = reading.borrowed and question.purpose == Purpose.KILL

@@ -14,7 +14,7 @@ from game.model.questions import Picks
 from tgbot.language.parsing.phrases import LONGEST_PHRASE, after, before, breaks_at, spelling
 from tgbot.language.parsing.seats import LONGEST_SEAT, SeatReader
 
-_SLASH = regex.compile(r"\s*[/／](?:([a-zA-Z_0-9]+)@\w+)?")
+_SLASH = regex.compile(r"\s*[/／](?:([a-zA-Z_0-9]+)@(\w+))?")
 # Chinese is often typed with spaces for commas, which `spelling` would drop.
 _CLAUSE_END = regex.compile(r"[,，;；。!！\n…—]|\.(?!\d)|(?<=\p{Han})\s+(?=\p{Han})|(?<=[?？])")
 _ORNAMENTS = regex.compile(
@@ -42,6 +42,8 @@ class MoveWords:
     prepositions: frozenset[str]
     yes: frozenset[str]
     no: frozenset[str]
+    # Ways to decline that may name whom they take back: "unvote 3".
+    retractions: frozenset[str]
     # What joins two moves, and what opens the reason for one.
     then: frozenset[str]
     because: frozenset[str]
@@ -116,6 +118,12 @@ def without_slash(text: str) -> str | None:
     return (slash[1] or "") + text[slash.end() :] if slash else None
 
 
+def addressee(text: str) -> str:
+    """The bot that a command names, if it does."""
+    slash = _SLASH.match(text)
+    return (slash[2] or "").lower() if slash else ""
+
+
 class MoveReader:
     def __init__(self, words: MoveWords, seats: SeatReader) -> None:
         self._words = words
@@ -133,7 +141,7 @@ class MoveReader:
         return Line(whole, commanded, commanded)
 
     def mentioned(self, text: str) -> list[Reading]:
-        """Each verb that has a seat after it, wherever it stands and whatever is said of it."""
+        """Each verb in the text, with any seat after it, whatever is said of them."""
         phrase = spelling(text)
         return [
             reading
@@ -141,7 +149,7 @@ class MoveReader:
             for end in range(start + 1, min(len(phrase), start + LONGEST_SEAT) + 1)
             if breaks_at(phrase, end)
             for reading in self._with_verb(phrase[start:end])
-            if reading.seats and reading.certainty == Certainty.SURE
+            if reading.certainty == Certainty.SURE
         ]
 
     def _verb_starts(self, phrase: str) -> list[int]:
@@ -155,46 +163,59 @@ class MoveReader:
         ]
 
     def _moves(self, phrase: str) -> list[Clause]:
-        """The phrase as one move, or as two in a row: "cure 7 and poison 3"."""
         readings = self._readings(phrase)
-        if not _sure(readings):
-            for start in self._verb_starts(phrase):
-                head, tail = phrase[:start].rstrip(" ,;、&+"), phrase[start:]
-                for first in filter(None, (*before(head, self._words.then), head)):
-                    halves = first.rstrip(","), tail
-                    pair = [Clause(half, _sure(self._named(half))) for half in halves]
-                    # A verb with nothing after it runs into the next by chance: 看看.
-                    apart = first != phrase[:start].rstrip() or _has_seats(pair[0])
-                    if apart and all(clause.readings for clause in pair):
-                        return pair
-        return [Clause(phrase, readings)] if readings else []
+        pair = [] if _sure(readings) else self._pair(phrase)
+        return pair or ([Clause(phrase, readings)] if readings else [])
 
-    def _among_other_words(self, text: str) -> list[Clause]:
-        """A move that opens or ends a message, or has a filler or an emoji on it."""
-        if text.rstrip()[-1:] in ("?", "？"):
+    def _pair(self, phrase: str) -> list[Clause]:
+        """Two moves in a row: "cure 7 and poison 3"."""
+        if not self._opens_with_verb(phrase):
             return []
-        opening = _CLAUSE_END.split(text[: LONGEST_PHRASE + 1])[0]
-        ending = [*filter(str.strip, _CLAUSE_END.split(text[-LONGEST_PHRASE - 1 :]))][-1:]
-        for clause in dict.fromkeys((*ending, opening)):
-            if len(clause) > LONGEST_PHRASE:
-                continue
-            for phrase, readings in self._trimmed(spelling(_ORNAMENTS.sub(" ", clause))):
-                closes = clause in ending and phrase == spelling(clause)
-                certainty = Certainty.CLOSING if closes else Certainty.LIKELY
-                return [Clause(phrase, [reading.at_best(certainty) for reading in readings])]
+        for start in self._verb_starts(phrase):
+            head, tail = phrase[:start].rstrip(" ,;、&+"), phrase[start:]
+            for first in filter(None, (*before(head, self._words.then), head)):
+                pair = [Clause(half, self._named(half)) for half in (first.rstrip(","), tail)]
+                # A verb with nothing after it runs into the next by chance: 看看.
+                apart = first != phrase[:start].rstrip() or _is_complete(pair[0])
+                if apart and not any(map(_names_a_stranger, pair)):
+                    return pair
         return []
 
-    def _trimmed(self, clause: str) -> Iterator[Clause]:
+    def _opens_with_verb(self, phrase: str) -> bool:
+        words, head = self._words, phrase[:LONGEST_SEAT]
+        openers = words.verbs, words.declines, words.subjects, words.lead_ins
+        return any(after(head, known) for known in openers)
+
+    def _among_other_words(self, text: str) -> list[Clause]:
+        """Moves among a short message's clauses, or at a long one's ends, less any fillers."""
+        if text.rstrip()[-1:] in ("?", "？"):
+            return []
+        if len(text) <= LONGEST_PHRASE:
+            clauses = [*filter(str.strip, _CLAUSE_END.split(text))]
+        else:
+            ending = [*filter(str.strip, _CLAUSE_END.split(text[-LONGEST_PHRASE - 1 :]))][-1:]
+            clauses = [_CLAUSE_END.split(text[: LONGEST_PHRASE + 1])[0], *ending]
+        found: dict[str, Clause] = {}
+        for clause in (clause for clause in clauses if len(clause) <= LONGEST_PHRASE):
+            for words, readings in self._trimmed(spelling(_ORNAMENTS.sub(" ", clause))):
+                closes = clause is clauses[-1] and words == spelling(clause)
+                certainty = Certainty.CLOSING if closes else Certainty.LIKELY
+                found[words] = Clause(words, [reading.at_best(certainty) for reading in readings])
+        return list(found.values())
+
+    def _trimmed(self, clause: str) -> list[Clause]:
         words = self._words
         reasons = (at for word in words.because if (at := clause.find(word)) > 0)
         phrases = [clause, *(clause[:at].rstrip() for at in sorted(reasons))]
         for _ in range(_MOST_FILLERS + 1):
             for phrase in phrases:
-                found = Clause(phrase, self._named(phrase))
-                if found.readings and not _names_a_stranger(found):
-                    yield found
+                found = [Clause(phrase, self._named(phrase))]
+                found = found if not _names_a_stranger(found[0]) else self._pair(phrase)
+                if found:
+                    return found
             shorter = (cut(phrase, words.fillers) for phrase in phrases for cut in (after, before))
             phrases = [*dict.fromkeys(rest for some in shorter for rest in some if rest)]
+        return []
 
     def _readings(self, phrase: str) -> list[Reading]:
         bare = [Reading("")] if phrase in self._words.yes else self._objects(phrase)
@@ -214,6 +235,9 @@ class MoveReader:
         words = self._words
         for verb, rank in words.declines.get(phrase, {}).items():
             yield Reading(verb, declines=True, rank=rank, certainty=self._certainty(phrase))
+        for rest in after(phrase, words.retractions):
+            if rest and self._seats.read(rest):
+                yield from self._with_verb(phrase.removesuffix(rest).rstrip())
         ends = (n for n in range(len(phrase), 0, -1) if phrase[:n] in words.verbs)
         for shorter, end in enumerate(n for n in ends if breaks_at(phrase, n)):
             rest = phrase[end:].lstrip(" :")
@@ -223,9 +247,10 @@ class MoveReader:
             ranks = words.verbs[phrase[:end]]
             for verb, rank in ranks.items():
                 cut = [seats for each in targets for seats in before(each, words.endings[verb])]
-                for reading in (*found, *self._targets(cut, guess=False)):
+                for reading in (*found, *self._targets(cut, guess=bool(cut))):
                     borrowed = rank > min(ranks.values())
-                    yield reading._replace(verb=verb, rank=rank, borrowed=borrowed)
+                    named = reading._replace(verb=verb, rank=rank, borrowed=borrowed)
+                    yield named.at_best(self._certainty(phrase[:end]))
 
     def _targets(self, phrases: list[str], *, guess: bool) -> list[Reading]:
         found = [reading for phrase in phrases if phrase for reading in self._objects(phrase)]
@@ -260,9 +285,10 @@ def _sure(readings: list[Reading]) -> list[Reading]:
     return [reading for reading in readings if reading.certainty == Certainty.SURE]
 
 
-def _has_seats(clause: Clause) -> bool:
-    return any(reading.seats for reading in clause.readings)
+def _is_complete(clause: Clause) -> bool:
+    return any(reading.seats or reading.declines for reading in clause.readings)
 
 
 def _names_a_stranger(clause: Clause) -> bool:
+    """Or nothing at all."""
     return all(reading.seats == (STRANGER,) for reading in clause.readings)

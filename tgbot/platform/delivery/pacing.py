@@ -12,10 +12,10 @@ _MARGIN = 1.02
 _CHAT_BURST = 3
 _OVERALL_PER_SECOND = 30
 # A group takes 20 writes a minute. Each budget stops short of the one above it.
-_GROUP_PER_MINUTE = {Budget.FULL: 20, Budget.STATUS: 15, Budget.CHATTER: 14}
+_GROUP_PER_MINUTE = {Budget.FULL: 20, Budget.STATUS: 17, Budget.CHATTER: 14}
 # Both lower budgets are spread over the minute, so that neither stops for long.
-_STATUS_PER_MINUTE = 12
-_STATUS_GAP = 4
+_STATUS_BURST = 3
+_STATUS_GAP = 5
 _CHATTER_BURST = 6
 _CHATTER_GAP = 8
 
@@ -58,7 +58,6 @@ class ChatPace:
         # Telegram does not publish this limit, so it is taken to be that of messages.
         self._deletions = _Bucket(second)
         self._writes = _Window(self._minute, _GROUP_PER_MINUTE[Budget.FULL])
-        self._game_writes = _Window(self._minute, _STATUS_PER_MINUTE)
         self._status = _Bucket(_STATUS_GAP * second)
         self._chatter = _Bucket(_CHATTER_GAP * second)
 
@@ -71,7 +70,7 @@ class ChatPace:
         if self._is_group:
             limits.append(self._writes.free_at(_GROUP_PER_MINUTE[budget]))
             if budget is Budget.STATUS:
-                limits += self._game_writes.free_at(_STATUS_PER_MINUTE), self._status.free_at(1)
+                limits.append(self._status.free_at(_STATUS_BURST))
             elif budget is Budget.CHATTER:
                 limits.append(self._chatter.free_at(_CHATTER_BURST))
         return max(limits)
@@ -83,8 +82,9 @@ class ChatPace:
         self._burst.spend(now)
         if self._is_group:
             self._writes.spend(now)
-            (self._chatter if budget is Budget.CHATTER else self._game_writes).spend(now)
-            if budget is Budget.STATUS:
+            if budget is Budget.CHATTER:
+                self._chatter.spend(now)
+            elif budget is Budget.STATUS:
                 self._status.spend(now)
 
     def is_forgettable(self, now: float) -> bool:

@@ -4,12 +4,28 @@ from dataclasses import dataclass
 
 from game.model.inputs import Answer
 from game.model.questions import Phase, Picks, Question
+from game.model.verbs import READY
 from game.views import needs_confirmation, owed
 from tgbot.errors import Refusal
 from tgbot.session.computers import players
 from tgbot.session.core.events import Answered, Event, Ticked
+from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Command, Session
 from tgbot.session.seating.absence import Seen
+
+
+class Activity(Part):
+    key = "activity"
+
+    # The journal's length when they last answered.
+    acted_at: int = 0
+
+
+class ReadyWarning(Part):
+    key = "ready_warning"
+    per_window = True
+
+    given: bool = False
 
 
 def open_question(session: Session, user_id: int, phase_id: int, verb: str) -> Question:
@@ -58,17 +74,15 @@ class GiveAnswer(Command):
         # Before the answer, which may end the phase and have its absentees counted.
         Seen(self.user_id, question.public).run(session)
         player = session.table.player(question.seat)
-        debts = owed(phase, phase.asked_of(question.seat)) if self.verb == "ready" else []
+        debts = owed(phase, phase.asked_of(question.seat)) if self.verb == READY else []
         # The last Ready would close the day on the spot, so there the warning comes first.
-        if (
-            debts
-            and _is_last_awaited(session, phase, question)
-            and player.once(f"ready {phase.id}")
-        ):
+        warning = ReadyWarning.of(player)
+        if debts and _is_last_awaited(session, phase, question) and not warning.given:
+            warning.given = True
             session.emit(ReadyWithoutAnswer(debts[0], counted=False))
             return
         record(session, phase, question, self.picks)
-        player.acted_at = session.table.entries
+        Activity.of(player).acted_at = session.table.entries
         if debts and session.phase is phase:
             session.emit(ReadyWithoutAnswer(debts[0], counted=True))
 
@@ -81,9 +95,9 @@ def _is_last_awaited(session: Session, phase: Phase, question: Question) -> bool
 def record(session: Session, phase: Phase, question: Question, picks: Picks) -> None:
     is_change = question.answer is not None and not question.planned
     session.apply(Answer(phase.id, question.seat, question.verb, picks))
-    session.table.player(question.seat).drafts.pop(question.verb, None)
+    session.table.player(question.seat).ticks.pop(question.verb, None)
     session.emit(Answered(phase, question, is_change))
-    players.plan(session, question.team)
+    players.set_thinking(session, question.team)
 
 
 @dataclass(frozen=True)
@@ -106,7 +120,7 @@ class Tick(Command):
 
 
 def ticks_of(session: Session, question: Question, key: str) -> Picks:
-    return session.table.player(question.seat).drafts.get(key, question.answer or ())
+    return session.table.player(question.seat).ticks.get(key, question.answer or ())
 
 
 def toggle(session: Session, question: Question, key: str, option: int) -> None:
@@ -116,7 +130,7 @@ def toggle(session: Session, question: Question, key: str, option: int) -> None:
     kept = tuple(tick for tick in before if tick != option)
     # A tick too many replaces the oldest.
     ticks = kept if option in before else (*kept, option)[-question.most :]
-    session.table.player(question.seat).drafts[key] = ticks
+    session.table.player(question.seat).ticks[key] = ticks
     session.emit(Ticked(question, ticks))
 
 

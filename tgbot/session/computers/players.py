@@ -10,12 +10,23 @@ from game.model.notices import Notice
 from game.model.questions import RefusedError
 from tgbot.language.catalog import catalog
 from tgbot.session.core.events import Answered, Noticed, of_kind
-from tgbot.session.core.pace import THINKING
+from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Session
 from tgbot.session.core.table import Player, Table
 
 # One answer can open another question, and that one a third.
 _FOLLOW_UPS = 4
+
+
+class Thinking(Part):
+    key = "thinking"
+    per_window = True
+
+    until: float | None = None
+
+
+def are_thinking(table: Table) -> bool:
+    return any(player.is_computer and Thinking.of(player).until for player in table.players)
 
 
 def recruit(table: Table) -> Player:
@@ -25,14 +36,15 @@ def recruit(table: Table) -> Player:
     return Player(None, next((name for name in names if name not in taken), ""))
 
 
-def plan(session: Session, seats: Iterable[int]) -> None:
+def set_thinking(session: Session, seats: Iterable[int]) -> None:
     """Have the computers among these seats think about the open phase."""
     table, phase = session.table, session.phase
     for seat in seats:
         if phase and table.player(seat).is_computer and phase.asked_of(seat):
-            pause = Random(f"{session.id}/{phase.id}/{seat}").uniform(*THINKING[table.pace])
-            delay = min(session.seconds(pause), table.length / 2)
-            table.player(seat).due = table.player(seat).due or session.now + delay
+            pause = Random(f"{session.id}/{phase.id}/{seat}").uniform(*table.tempo.thinking)
+            delay = min(session.seconds(pause), table.window.length / 2)
+            thinking = Thinking.of(table.player(seat))
+            thinking.until = thinking.until or session.now + delay
 
 
 def play(session: Session, seat: int, history: Sequence[Notice]) -> None:

@@ -13,7 +13,7 @@ Dealer = Callable[[list[str], Table], Game]
 
 def deal_at_random(cards: list[str], table: Table) -> Game:
     rules, seed = table.preferences.rules, secrets.randbits(62)
-    return new_game(cards, rules, seed, slow=table.pace.slow, hears_chat=table.hears_chat)
+    return new_game(cards, rules, seed, slow=not table.tempo.watched, hears_chat=table.hears_chat)
 
 
 @dataclass(frozen=True)

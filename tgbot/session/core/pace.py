@@ -1,70 +1,13 @@
-"""How long things take at each pace, in seconds."""
+"""All that differs between the paces, in one object for each. Times are in seconds."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 
 from game.model.questions import Window
 
 MINUTE = 60
 HOUR = 3600
-
-
-class Pace(StrEnum):
-    LIVE = "live"
-    DAY = "day"
-    LONG = "long"
-
-    @property
-    def slow(self) -> bool:
-        return self != Pace.LIVE
-
-
-def _by_pace(live: int, day: int, long: int) -> dict[Pace, int]:
-    return {Pace.LIVE: live, Pace.DAY: day, Pace.LONG: long}
-
-
-# Twelve hours gives everyone, in whatever time zone, at least three waking hours in each phase.
-WINDOWS = {
-    Window.DUSK: _by_pace(60, 30 * MINUTE, 12 * HOUR),
-    Window.NIGHT: _by_pace(90, 30 * MINUTE, 12 * HOUR),
-    Window.SMALL_HOURS: _by_pace(30, 5 * MINUTE, 30 * MINUTE),
-    Window.TALK: _by_pace(3 * MINUTE, HOUR, 12 * HOUR),
-    # At a slow pace the ballot is within talk.
-    Window.BALLOT: {Pace.LIVE: 60},
-    Window.TABLE: _by_pace(45, 15 * MINUTE, 12 * HOUR),
-    Window.SOLO: _by_pace(45, 15 * MINUTE, 12 * HOUR),
-    Window.TURN: _by_pace(40, 3 * MINUTE, 30 * MINUTE),
-}
-LOBBY = _by_pace(10 * MINUTE, 12 * HOUR, 48 * HOUR)
-
-# The lengths that the menu offers for the night and talk, and for the shorter windows.
-_LONG_CHOICES = {
-    Pace.LIVE: (30, 60, 90, 2 * MINUTE, 3 * MINUTE, 5 * MINUTE, 10 * MINUTE, 20 * MINUTE),
-    Pace.DAY: (
-        5 * MINUTE,
-        15 * MINUTE,
-        30 * MINUTE,
-        45 * MINUTE,
-        HOUR,
-        2 * HOUR,
-        3 * HOUR,
-        6 * HOUR,
-    ),
-    Pace.LONG: (
-        2 * HOUR,
-        4 * HOUR,
-        8 * HOUR,
-        12 * HOUR,
-        18 * HOUR,
-        24 * HOUR,
-        36 * HOUR,
-        48 * HOUR,
-    ),
-}
-_SHORT_CHOICES = {
-    Pace.LIVE: (15, 30, 45, 60, 90, 2 * MINUTE, 3 * MINUTE, 5 * MINUTE),
-    Pace.DAY: tuple(MINUTE * minutes for minutes in (1, 2, 3, 5, 15, 30, 60, 180)),
-    Pace.LONG: tuple(MINUTE * minutes for minutes in (2, 15, 30, 60, 180, 360, 720, 1440)),
-}
 
 # A fair window gives everyone this much of their waking time, or its length if that is less,
 FAIR_SHARE = HOUR
@@ -75,27 +18,128 @@ PLAN_BEFORE_BED = HOUR
 # A ballot that opens nearer than this to the daily deadline closes on the next day.
 SHORTEST_LONG_BALLOT = 3 * HOUR
 
-EXTENSION = _by_pace(MINUTE, 30 * MINUTE, 6 * HOUR)
-# The most that one window can be extended by, and that one game can be paused for, in all.
-MAX_EXTENSION = _by_pace(30 * MINUTE, 12 * HOUR, 48 * HOUR)
-MAX_PAUSE = _by_pace(HOUR, 24 * HOUR, 72 * HOUR)
-# For how long a game that was called off can be brought back.
-UNDO_CANCEL = _by_pace(10 * MINUTE, HOUR, 6 * HOUR)
 
-# A computer player answers after a time between these.
-THINKING = {Pace.LIVE: (3, 12), Pace.DAY: (15, 90), Pace.LONG: (30, 300)}
+@dataclass(frozen=True, kw_only=True)
+class Tempo:
+    # Everybody is at the table and watching, whatever the hour.
+    watched: bool
+    # People come and go, so their sleep, the quiet hours, plans and reminders all count.
+    minds_sleep: bool
+    # The window that a group can have close at the same time every day.
+    daily: Window | None = None
+    lobby: int
+    windows: Mapping[Window, int]
+    # The lengths that the menu offers for the night and talk, and for the shorter windows.
+    long_choices: tuple[int, ...]
+    short_choices: tuple[int, ...]
+    extension: int
+    # The most that one window can be extended by, and that one game can be paused for, in all.
+    max_extension: int
+    max_pause: int
+    # For how long a game that was called off can be brought back.
+    undo_cancel: int
+    between_pings: int
+    # A computer player answers after a time between these.
+    thinking: tuple[int, int]
+
+    def length_choices(self, window: Window) -> list[int]:
+        """In order, with the default among them. A group may set any length between the ends."""
+        is_long = window in (Window.NIGHT, Window.TALK)
+        return sorted(
+            {*(self.long_choices if is_long else self.short_choices), self.windows[window]}
+        )
+
+    @property
+    def example_night(self) -> int:
+        """A length for hints to name: one that this pace takes, and not its default."""
+        return next(n for n in self.long_choices if n > self.windows[Window.NIGHT])
 
 
-def windows_of(pace: Pace) -> list[Window]:
-    return [window for window, lengths in WINDOWS.items() if pace in lengths]
+class Pace(StrEnum):
+    """The name under which a tempo is chosen and stored."""
+
+    LIVE = "live"
+    DAY = "day"
+    LONG = "long"
+
+    @property
+    def tempo(self) -> Tempo:
+        return _TEMPOS[self]
 
 
-def length_choices(pace: Pace, window: Window) -> list[int]:
-    """In order, with the default among them. A group may set any length between the two ends."""
-    choices = _LONG_CHOICES if window in (Window.NIGHT, Window.TALK) else _SHORT_CHOICES
-    return sorted({*choices[pace], WINDOWS[window][pace]})
+def _minutes(*lengths: int) -> tuple[int, ...]:
+    return tuple(length * MINUTE for length in lengths)
 
 
-def example_night(pace: Pace) -> int:
-    """A length for hints to name: one that this pace takes, and not its default."""
-    return next(n for n in _LONG_CHOICES[pace] if n > WINDOWS[Window.NIGHT][pace])
+_TEMPOS = {
+    Pace.LIVE: Tempo(
+        watched=True,
+        minds_sleep=False,
+        lobby=10 * MINUTE,
+        windows={
+            Window.DUSK: 60,
+            Window.NIGHT: 90,
+            Window.SMALL_HOURS: 30,
+            Window.TALK: 3 * MINUTE,
+            # At the other paces the ballot is within talk.
+            Window.BALLOT: 60,
+            Window.TABLE: 45,
+            Window.SOLO: 45,
+            Window.TURN: 40,
+        },
+        long_choices=(30, 60, 90, *_minutes(2, 3, 5, 10, 20)),
+        short_choices=(15, 30, 45, 60, 90, *_minutes(2, 3, 5)),
+        extension=MINUTE,
+        max_extension=30 * MINUTE,
+        max_pause=HOUR,
+        undo_cancel=10 * MINUTE,
+        between_pings=30,
+        thinking=(3, 12),
+    ),
+    Pace.DAY: Tempo(
+        watched=False,
+        minds_sleep=True,
+        lobby=12 * HOUR,
+        windows={
+            Window.DUSK: 30 * MINUTE,
+            Window.NIGHT: 30 * MINUTE,
+            Window.SMALL_HOURS: 5 * MINUTE,
+            Window.TALK: HOUR,
+            Window.TABLE: 15 * MINUTE,
+            Window.SOLO: 15 * MINUTE,
+            Window.TURN: 3 * MINUTE,
+        },
+        long_choices=_minutes(5, 15, 30, 45, 60, 120, 180, 360),
+        short_choices=_minutes(1, 2, 3, 5, 15, 30, 60, 180),
+        extension=30 * MINUTE,
+        max_extension=12 * HOUR,
+        max_pause=24 * HOUR,
+        undo_cancel=HOUR,
+        between_pings=10 * MINUTE,
+        thinking=(15, 90),
+    ),
+    # Twelve hours gives everyone, in whatever time zone, at least three waking hours in each phase.
+    Pace.LONG: Tempo(
+        watched=False,
+        minds_sleep=True,
+        daily=Window.TALK,
+        lobby=48 * HOUR,
+        windows={
+            Window.DUSK: 12 * HOUR,
+            Window.NIGHT: 12 * HOUR,
+            Window.SMALL_HOURS: 30 * MINUTE,
+            Window.TALK: 12 * HOUR,
+            Window.TABLE: 12 * HOUR,
+            Window.SOLO: 12 * HOUR,
+            Window.TURN: 30 * MINUTE,
+        },
+        long_choices=tuple(hours * HOUR for hours in (2, 4, 8, 12, 18, 24, 36, 48)),
+        short_choices=_minutes(2, 15, 30, 60, 180, 360, 720, 1440),
+        extension=6 * HOUR,
+        max_extension=48 * HOUR,
+        max_pause=72 * HOUR,
+        undo_cancel=6 * HOUR,
+        between_pings=10 * MINUTE,
+        thinking=(30, 300),
+    ),
+}

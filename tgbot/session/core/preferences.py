@@ -14,7 +14,7 @@ from game.model.questions import Window
 from game.model.state import VILLAGER, WEREWOLF
 from game.rules.rulebook import ROLES
 from tgbot.session.core.hours import Hours, next_time
-from tgbot.session.core.pace import SHORTEST_LONG_BALLOT, WINDOWS, Pace
+from tgbot.session.core.pace import SHORTEST_LONG_BALLOT, Pace
 
 BOARD_PRESET = "langrensha"
 
@@ -70,19 +70,22 @@ class Preferences(msgspec.Struct, omit_defaults=True):
     def quiet_hours(self) -> Hours | None:
         return Hours(self.zone, *self.quiet) if self.zone and self.quiet else None
 
+    def clock_stops(self, pace: Pace) -> Hours | None:
+        return self.quiet_hours if pace.tempo.minds_sleep else None
+
     def after(self, start: float, seconds: float) -> float:
         """When this many seconds outside the quiet hours will have passed."""
         quiet = self.quiet_hours
         return quiet.after(start, seconds) if quiet else start + seconds
 
     def length(self, pace: Pace, window: Window) -> int:
-        return self.lengths.get(pace, {}).get(window, WINDOWS[window][pace])
+        return self.lengths.get(pace, {}).get(window, pace.tempo.windows[window])
 
     def fixed_close(
         self, pace: Pace, window: Window, now: float, notice: float = SHORTEST_LONG_BALLOT
     ) -> float | None:
         """The end of a window that closes at a time of day, whatever its length."""
-        if self.deadline is None or not self.zone or (pace, window) != (Pace.LONG, Window.TALK):
+        if self.deadline is None or not self.zone or window != pace.tempo.daily:
             return None
         return next_time(self.zone, time(*divmod(self.deadline, 60)), now + notice)
 

@@ -102,16 +102,16 @@ class Session:
     def _void_choices(self, phase: Phase, answered: list[Question]) -> None:
         """Somebody may have ceased to be an option."""
         for question in phase.questions:
-            drafts = self.table.player(question.seat).drafts
-            if ticks := drafts.get(question.verb):
-                drafts[question.verb] = tuple(tick for tick in ticks if tick in question.legal)
+            ticked = self.table.player(question.seat).ticks
+            if ticks := ticked.get(question.verb):
+                ticked[question.verb] = tuple(tick for tick in ticks if tick in question.legal)
         self.emit(*map(AnswerVoided, sorted({q.seat for q in answered if q.answer is None})))
 
     def _count_ticks(self) -> None:
         """A complete set of ticks shows as chosen, so it counts even if nobody confirmed it."""
         phase = self.phase
         for question in list(phase.questions) if phase else ():
-            ticks = self.table.player(question.seat).drafts.get(question.verb)
+            ticks = self.table.player(question.seat).ticks.get(question.verb)
             if phase and ticks and ticks != question.answer:
                 answer = Answer(phase.id, question.seat, question.verb, ticks)
                 with suppress(RefusedError):

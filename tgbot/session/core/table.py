@@ -1,4 +1,4 @@
-"""A table: the people in a game and its clock. Saved as versioned JSON beside the snapshot."""
+"""A table: the people in a game and its clock. Each feature adds parts of its own."""
 
 from functools import lru_cache
 from hashlib import blake2b
@@ -6,74 +6,31 @@ from typing import Literal
 
 import msgspec
 
-from game.model.notices import Notice
 from game.model.questions import Picks
 from tgbot.language.catalog import commonest
 from tgbot.session.core.hours import Hours, Span
-from tgbot.session.core.pace import Pace
+from tgbot.session.core.pace import Pace, Tempo
+from tgbot.session.core.parts import Holder
 from tgbot.session.core.preferences import Preferences
-from tgbot.session.talk.kept import Guess, HeldLine, Tagged
-
-VERSION = 1
 
 _commonest = lru_cache(maxsize=1024)(commonest)
 
 Vacancy = Literal["away", "left", "blocked", "host"]
 
 
-class Player(msgspec.Struct, omit_defaults=True):
+class Player(Holder):
     # None for a computer player.
     user_id: int | None
     name: str
     language: str = ""
-    # Why the seat is on offer to a replacement, and whether the group has been told.
+    # Why the seat is on offer to a substitute.
     vacancy: Vacancy | None = None
-    advertised: bool = False
-    # The host has put them out, so they cannot take the seat back.
-    kicked: bool = False
-    # Public questions let pass since they last did anything, and the phase in which that was.
-    absences: int = msgspec.field(default=0, name="missed_in_public")
-    active_in_phase: int = 0
-    # A time that they have asked to count as sleep.
-    away: Span | None = None
-    # The journal's length when they last acted, and where the latest /me started its catch-up.
-    acted_at: int = 0
-    reading_from: int = 0
-    # When a person is next written to unasked, or when a computer player answers.
-    due: float | None = None
-    reminded: bool = False
-    # The end of their present or next rest, and whether the game has moved on during it.
-    wakes_at: float | None = None
-    slept_through: bool = False
-    # The bedtime before which they were last offered a plan.
-    offered_plan_for: float = 0
-    # Having left a plan, they are not waited for over a formality until then.
-    planned_until: float = 0
-    # The private news that stands above their latest prompt, and the phase that it asks for.
-    preface: list[Notice] = []
-    prompted: int = 0
-    # They have opened that prompt, so an edit need not veil it again.
-    unveiled: bool = False
-    # The phase whose questions their latest /me shows.
-    dossier_in: int = 0
-    # Ticks not yet confirmed, by verb.
-    drafts: dict[str, Picks] = {}
-    # The latest of their messages to be passed on to a private chat.
-    relayed: int = 0
-    # Their latest messages in the group that made a move, each with the phase in which it did.
-    typed: dict[int, int] = {}
-    # Things that are said to a player only once.
-    told: list[str] = []
+    # Picks that are ticked but not yet confirmed, by verb.
+    ticks: dict[str, Picks] = msgspec.field(default_factory=dict)
 
     @property
     def is_computer(self) -> bool:
         return self.user_id is None
-
-    def once(self, topic: str) -> bool:
-        first = topic not in self.told
-        if first:
-            self.told.append(topic)
-        return first
 
 
 class Pause(msgspec.Struct):
@@ -100,66 +57,42 @@ class Fairness(msgspec.Struct, omit_defaults=True):
     announced: float = 0
 
 
-class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
-    version: int
-    title: str
-    thread_id: int | None
-    pace: Pace
-    preferences: Preferences
-    host_id: int | None
-    host_name: str
-    host_language: str
-    hears_chat: bool
-    can_delete: bool
-    # In seat order.
-    players: list[Player] = []
-    # Digests of the people who have seen a secret of this game.
-    saw_secrets: list[str] = msgspec.field(default_factory=list, name="initiated")
-    # Digests of the people who were put out of the lobby.
-    kept_out: list[str] = []
-    # The open window: `length` seconds outside quiet hours, counted from `opened`.
+class OpenWindow(msgspec.Struct, omit_defaults=True):
+    """`length` seconds outside quiet hours, counted from `opened`."""
+
     opened: float
     length: float
+    # How many have opened before it.
+    number: int = 0
     extended: float = 0
-    windows: int = 0
-    # `opened` has been moved to the moment when the window's messages were delivered.
+    # `opened` has been moved to the moment when its messages were delivered.
     counted: bool = False
     # The lobby's deadline is a time of day that the host chose.
     scheduled: bool = False
     # The group's daily deadline, which `length` alone cannot reach if it lies in the quiet hours.
     daily_close: float = 0
     fairness: Fairness = msgspec.field(default_factory=Fairness)
-    # When a question with each verb last closed.
-    closed_at: dict[str, float] = {}
-    pinged_at: float = 0
-    # When the post last showed who has answered, and when it next must.
-    progress_shown: float = 0
-    progress_due: float | None = None
+
+
+class Table(Holder, kw_only=True):
+    title: str
+    pace: Pace
+    preferences: Preferences
+    host_id: int | None
+    host_name: str
+    host_language: str
+    hears_chat: bool
+    # In seat order.
+    players: list[Player] = msgspec.field(default_factory=list)
+    window: OpenWindow
     pause: Pause | None = None
     paused_for: float = 0
-    # The slot of the group post that belongs to the open phase.
-    post: str = ""
-    # The phase whose questions the latest /status shows.
-    status_in: int = 0
-    # The seats whose offer is on the screen.
-    offers_posted: list[int] = []
-    # The news of an extension is on the screen, with its deadline.
-    extension_posted: bool = False
-    # It has been called off, and can be brought back until then.
-    undo_until: float | None = None
+    # The journal's length.
     entries: int = 0
-    touched_in_round: int = 0
-    host_missed: int = 0
-    # The latest album in the group, whose parts count as one message.
-    album: str = ""
-    # For a host's tool that players have asked for while the host is gone: who has asked.
-    requests: dict[str, list[int]] = msgspec.field(default_factory=dict, name="petitions")
-    # Graveyard lines that a reader may not see yet.
-    held_lines: list[HeldLine] = []
-    # By user, and then by round.
-    guesses: dict[int, dict[int, Guess]] = {}
-    # By user.
-    tags: dict[int, Tagged] = {}
+
+    @property
+    def tempo(self) -> Tempo:
+        return self.pace.tempo
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]
@@ -197,8 +130,7 @@ class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
 
     @property
     def clock_stops(self) -> Hours | None:
-        """The group's quiet hours, unless the game is live: then everybody is at the table."""
-        return self.preferences.quiet_hours if self.pace.slow else None
+        return self.preferences.clock_stops(self.pace)
 
     def after(self, start: float, seconds: float) -> float:
         quiet = self.clock_stops
@@ -210,29 +142,18 @@ class Table(msgspec.Struct, omit_defaults=True, kw_only=True):
 
     @property
     def usual_deadline(self) -> float:
-        if self.scheduled:
-            return self.opened + self.length
-        quiet, daily = self.clock_stops, self.daily_close
-        if quiet and self.opened < daily and quiet.covers(daily):
+        if self.window.scheduled:
+            return self.window.opened + self.window.length
+        quiet, daily = self.clock_stops, self.window.daily_close
+        if quiet and self.window.opened < daily and quiet.covers(daily):
             # A few seconds made up for a late delivery must not carry it to the morning.
-            return daily + max(self.length - quiet.between(self.opened, daily), 0)
-        return self.after(self.opened, self.length)
+            return daily + max(self.window.length - quiet.between(self.window.opened, daily), 0)
+        return self.after(self.window.opened, self.window.length)
 
     @property
     def deadline(self) -> float:
-        return self.fairness.closes or self.usual_deadline
+        return self.window.fairness.closes or self.usual_deadline
 
 
 def digest(game_id: int, user_id: int) -> str:
     return blake2b(f"{game_id}/{user_id}".encode(), digest_size=6).hexdigest()
-
-
-def dumps(table: Table) -> str:
-    return msgspec.json.encode(table).decode()
-
-
-def loads(text: str) -> Table:
-    table = msgspec.json.decode(text, type=Table)
-    if table.version != VERSION:
-        raise ValueError(f"this release cannot read tables of v{table.version}")
-    return table

@@ -49,13 +49,11 @@ class LetIn(Command):
 
 
 @dataclass(frozen=True)
-class RightsChanged(Command):
+class HearingChanged(Command):
     hears_chat: bool
-    can_delete: bool
 
     def run(self, session: Session) -> None:
         table = session.table
-        table.can_delete = self.can_delete
         if table.hears_chat != self.hears_chat:
             table.hears_chat = self.hears_chat
             session.emit(TableChanged())

@@ -1,13 +1,25 @@
 """Who may run a game: its host, the group's admins and, if the host is gone, most players."""
 
+import msgspec
+
 from tgbot.errors import Refusal
 from tgbot.session.core.events import MajorityPending
 from tgbot.session.core.pace import MINUTE
+from tgbot.session.core.parts import Part
 from tgbot.session.core.people import Caller
 from tgbot.session.core.session import Session
 from tgbot.session.seating import absence
+from tgbot.session.seating.absence import Attendance, Seating
 
 _TIME_TO_ARRIVE = 5 * MINUTE
+
+
+class Requests(Part):
+    key = "requests"
+    per_window = True
+
+    # For a host's tool that players have asked for while the host is gone: who has asked.
+    asking: dict[str, list[int]] = msgspec.field(default_factory=dict)
 
 
 def is_in_charge(caller: Caller, host_id: int | None) -> bool:
@@ -21,7 +33,7 @@ def require_host(session: Session, caller: Caller) -> None:
 
 def await_host(session: Session) -> None:
     """Somebody else has opened this lobby for its host, who counts as absent until they act."""
-    session.table.host_missed = absence.ABSENCES_ALLOWED + 2
+    Seating.of(session.table).host_missed = absence.ABSENCES_ALLOWED + 2
 
 
 def _electors(session: Session) -> set[int]:
@@ -30,12 +42,13 @@ def _electors(session: Session) -> set[int]:
     if not absence.host_is_gone(session):
         return set()
     awaited = not session.dealt and table.host_id is not None
-    if awaited and session.now < table.opened + session.seconds(_TIME_TO_ARRIVE):
+    if awaited and session.now < table.window.opened + session.seconds(_TIME_TO_ARRIVE):
         return set()
     return {
         user_id
         for seat, user_id in table.people.items()
-        if not table.player(seat).advertised and (not session.dealt or seat in session.game.living)
+        if not Attendance.of(table.player(seat)).advertised
+        and (not session.dealt or seat in session.game.living)
     }
 
 
@@ -51,11 +64,11 @@ def is_granted(session: Session, caller: Caller, request: str) -> bool:
         return True
     require_voice(session, caller)
     electors = _electors(session)
-    asking = electors & {caller.id, *table.requests.get(request, ())}
+    asking = electors & {caller.id, *Requests.of(table).asking.get(request, ())}
     needed = len(electors) // 2 + 1
     if len(asking) >= needed:
-        table.requests.pop(request, None)
+        Requests.of(table).asking.pop(request, None)
         return True
-    table.requests[request] = sorted(asking)
+    Requests.of(table).asking[request] = sorted(asking)
     session.emit(MajorityPending(len(asking), needed))
     return False

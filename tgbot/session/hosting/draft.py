@@ -14,7 +14,7 @@ from game.round.deck import Moon
 from game.rules.rulebook import CARDS, ROLES
 from tgbot.errors import Duration, Refusal, Term
 from tgbot.session.core.hours import MINUTES_A_DAY
-from tgbot.session.core.pace import Pace, length_choices, windows_of
+from tgbot.session.core.pace import Pace
 from tgbot.session.core.preferences import SWITCHES, Preferences
 
 MAX_QUIET_MINUTES = 16 * 60
@@ -143,9 +143,9 @@ class Draft:
         self.preferences.lineup_changes.pop(WEREWOLF, None)
 
     def set_length(self, pace: Pace, window: Window, seconds: int) -> None:
-        if window not in windows_of(pace):
+        if window not in pace.tempo.windows:
             raise Refusal("no_ballot_window")
-        least, *_, most = length_choices(pace, window)
+        least, *_, most = pace.tempo.length_choices(window)
         if not least <= seconds <= most:
             raise Refusal("length_range", least=Duration(least), most=Duration(most))
         self.preferences.lengths.setdefault(pace, {})[window] = seconds

@@ -15,6 +15,7 @@ from tgbot.session.core.session import Command, Session
 from tgbot.session.core.table import digest
 from tgbot.session.hosting.authority import is_granted
 from tgbot.session.seating import absence, seats
+from tgbot.session.seating.absence import Attendance, Seating
 
 Fate = Literal["substitute", "computer", "death"]
 
@@ -64,11 +65,11 @@ class Kick(Command):
             session.emit(Kicked(person))
         player = session.table.player(seat)
         if self.fate is None:
-            session.table.kept_out.append(digest(session.id, self.user_id))
+            Seating.of(session.table).kept_out.append(digest(session.id, self.user_id))
             session.emit(KickedFromLobby(self.user_id, player.name))
             seats.free(session, seat)
             return
-        player.kicked, player.drafts = True, {}
+        Attendance.of(player).kicked, player.ticks = True, {}
         # Either takes back their orders and open answers now, though the seat may stand for hours.
         session.apply(Remove(seat) if self.fate == "death" else Substitute(seat))
         if self.fate == "death" and seat in session.game.living and not session.game.outcome:
@@ -86,7 +87,9 @@ class Readmit(Command):
     def run(self, session: Session) -> None:
         if is_granted(session, self.by, f"readmit {self.user_id}"):
             table, theirs = session.table, digest(session.id, self.user_id)
-            table.kept_out = [other for other in table.kept_out if other != theirs]
+            Seating.of(table).kept_out = [
+                other for other in Seating.of(table).kept_out if other != theirs
+            ]
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,7 @@ class OfferSeat(Command):
         seat = living_seat(session, self.user_id)
         if is_granted(session, self.by, f"vacate {seat}"):
             player = session.table.player(seat)
-            player.advertised = False
+            Attendance.of(player).advertised = False
             absence.vacate(session, seat, player.vacancy or "host")
 
 

@@ -16,13 +16,21 @@ from tgbot.session.core.events import (
     Resumed,
     TableChanged,
 )
-from tgbot.session.core.pace import EXTENSION, MAX_EXTENSION, UNDO_CANCEL
+from tgbot.session.core.parts import Part
 from tgbot.session.core.people import Caller
 from tgbot.session.core.preferences import Preferences
 from tgbot.session.core.session import Command, Session
 from tgbot.session.hosting.authority import is_granted, is_in_charge, require_host
 from tgbot.session.seating import absence
+from tgbot.session.seating.absence import Seating
 from tgbot.session.timing import windows
+
+
+class Undo(Part):
+    key = "undo"
+
+    # The game has been called off, and can be brought back until then.
+    undo_until: float | None = None
 
 
 @dataclass(frozen=True)
@@ -43,12 +51,12 @@ class Extend(Command):
 
     def run(self, session: Session) -> None:
         table = session.table
-        wanted = EXTENSION[table.pace] if self.seconds is None else self.seconds
-        left = MAX_EXTENSION[table.pace] - table.extended
+        wanted = table.tempo.extension if self.seconds is None else self.seconds
+        left = table.tempo.max_extension - table.window.extended
         if not 0 < wanted <= left:
             raise Refusal("extension_range" if left else "extension_spent", most=Duration(left))
         if is_granted(session, self.by, "extend"):
-            table.extended += wanted
+            table.window.extended += wanted
             windows.lengthen(session, session.seconds(wanted))
             session.emit(Extended(wanted), DeadlineMoved())
 
@@ -124,7 +132,7 @@ class Cancel(Command):
     def run(self, session: Session) -> None:
         if is_granted(session, self.by, "cancel"):
             table = session.table
-            table.undo_until = session.now + session.seconds(UNDO_CANCEL[table.pace])
+            Undo.of(table).undo_until = session.now + session.seconds(table.tempo.undo_cancel)
             ending.call_off(session, "cancelled")
 
 
@@ -139,11 +147,12 @@ class UndoCancel(Command):
         stands_in = absence.host_is_gone(session) and table.seat_played_by(self.by.id)
         if not stands_in and not is_in_charge(self.by, table.host_id):
             raise Refusal("host_only")
-        assert table.undo_until is not None
-        if not table.pause and not table.scheduled:
-            cancelled_at = table.undo_until - session.seconds(UNDO_CANCEL[table.pace])
+        undo = Undo.of(table)
+        assert undo.undo_until is not None
+        if not table.pause and not table.window.scheduled:
+            cancelled_at = undo.undo_until - session.seconds(table.tempo.undo_cancel)
             windows.make_up_for(session, cancelled_at)
-        table.undo_until = None
+        undo.undo_until = None
         session.emit(Reopened(), TableChanged(), DeadlineMoved())
         if session.phase:
             session.emit(PhaseOpened(session.phase.id))
@@ -169,7 +178,7 @@ class HandOver(Command):
             raise Refusal("not_at_table")
         if is_granted(session, self.by, f"host {self.user_id}"):
             table.host_id, table.host_name = self.user_id, table.player(seat).name
-            table.host_missed = 0
+            Seating.of(table).host_missed = 0
             session.emit(HostChanged(seat), TableChanged())
 
 

@@ -6,14 +6,15 @@ from game import lineups
 from tgbot.errors import Refusal
 from tgbot.session.computers import players as computers_players
 from tgbot.session.core import ending
-from tgbot.session.core.events import Dealt, Event, TableChanged
-from tgbot.session.core.pace import HOUR, LOBBY, MINUTE, Pace
+from tgbot.session.core.events import Dealt, TableChanged
+from tgbot.session.core.pace import HOUR, MINUTE, Pace
 from tgbot.session.core.people import Caller, Person
 from tgbot.session.core.session import Command, Session
 from tgbot.session.core.table import Table, digest
 from tgbot.session.hosting.authority import is_granted, require_host, require_voice
 from tgbot.session.hosting.draft import refusing_bad_lineups
 from tgbot.session.seating import seats
+from tgbot.session.seating.absence import Seating
 from tgbot.session.seating.seats import require_welcome
 from tgbot.session.timing import windows
 
@@ -37,11 +38,6 @@ def _require_room(table: Table) -> None:
 
 
 @dataclass(frozen=True)
-class Joined(Event):
-    pass
-
-
-@dataclass(frozen=True)
 class Join(Command):
     person: Person
     # They have to sit this game out.
@@ -60,7 +56,7 @@ class Join(Command):
         session.people[person.id] = person
         if table.host_id is None:
             table.host_id, table.host_name = person.id, table.players[-1].name
-        session.emit(Joined(), TableChanged())
+        session.emit(TableChanged())
 
 
 @dataclass(frozen=True)
@@ -98,8 +94,8 @@ class SetPace(Command):
         require_lobby(session)
         require_host(session, self.by)
         session.table.pace = self.pace
-        if not session.table.scheduled:
-            windows.open_window(session, LOBBY[self.pace])
+        if not session.table.window.scheduled:
+            windows.open_window(session, self.pace.tempo.lobby)
         session.emit(TableChanged())
 
 
@@ -114,13 +110,17 @@ class ScheduleStart(Command):
         require_host(session, self.by)
         table = session.table
         if self.when is None:
-            windows.open_window(session, LOBBY[table.pace])
+            windows.open_window(session, table.tempo.lobby)
         elif self.when <= session.now:
             raise Refusal("start_passed")
         else:
             wait = self.when - session.now
             require_near(wait)
-            table.opened, table.length, table.scheduled = session.now, wait, True
+            table.window.opened, table.window.length, table.window.scheduled = (
+                session.now,
+                wait,
+                True,
+            )
         session.emit(TableChanged())
 
 
@@ -130,8 +130,8 @@ class GiveWay(Command):
 
     def run(self, session: Session) -> None:
         table = session.table
-        is_new = session.now - table.opened < session.seconds(_TIME_TO_JOIN)
-        if session.dealt or table.people or table.scheduled or is_new:
+        is_new = session.now - table.window.opened < session.seconds(_TIME_TO_JOIN)
+        if session.dealt or table.people or table.window.scheduled or is_new:
             raise Refusal("game_exists")
         ending.call_off(session, "replaced")
 
@@ -175,6 +175,8 @@ def expire(session: Session) -> None:
 def _deal(session: Session, cards: list[str], dealt: Dealt) -> None:
     table = session.table
     session.dealt = session.config.deal(cards, table)
-    table.saw_secrets = [digest(session.id, user_id) for user_id in table.people.values()]
+    Seating.of(table).saw_secrets = [
+        digest(session.id, user_id) for user_id in table.people.values()
+    ]
     session.emit(dealt)
     session.apply(None)

@@ -11,6 +11,7 @@ from tgbot.session.answering.answers import toggle
 from tgbot.session.computers import players
 from tgbot.session.core.events import Answered
 from tgbot.session.core.session import Command, Session
+from tgbot.session.timing.fairness import Rest
 
 
 def ticks_key(verb: str) -> str:
@@ -36,14 +37,14 @@ class LeaveOrder(Command):
     def run(self, session: Session) -> None:
         seat = session.seat_of(self.user_id)
         session.apply(Order(seat, self.verb, self.picks))
-        session.table.player(seat).drafts.pop(ticks_key(self.verb), None)
+        session.table.player(seat).ticks.pop(ticks_key(self.verb), None)
         _note_planning(session, seat)
 
 
 def _note_planning(session: Session, seat: int) -> None:
     if (person := session.playing.get(seat)) and person.sleep:
         _, morning = next(person.sleep.stretches(session.now))
-        session.table.player(seat).planned_until = morning
+        Rest.of(session.table.player(seat)).planned_until = morning
 
 
 def plan_offer(session: Session, seat: int, verb: str) -> Question | None:
@@ -73,7 +74,7 @@ class SetPlan(Command):
         for question, answer in before:
             if question.answer != answer:
                 session.emit(Answered(phase, question))
-                players.plan(session, question.team)
+                players.set_thinking(session, question.team)
 
 
 @dataclass(frozen=True)

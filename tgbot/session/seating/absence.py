@@ -6,9 +6,12 @@ and a window that closed early are never absence, and any act of a player ends i
 
 from dataclasses import dataclass
 
+import msgspec
+
 from game.model.inputs import Idle, Leave, Substitute
 from game.model.questions import Phase, Window
 from tgbot.session.core.events import FoundAbsent, SeatOffered, TableChanged
+from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Command, Session
 from tgbot.session.core.table import Vacancy
 from tgbot.session.timing import fairness
@@ -17,6 +20,29 @@ ABSENCES_ALLOWED = 1
 UNTOUCHED_ROUNDS = 3
 _EVERYONES = (Window.DUSK, Window.TALK, Window.BALLOT, Window.TABLE)
 _DARK = (Window.NIGHT, Window.SMALL_HOURS)
+
+
+class Attendance(Part):
+    key = "attendance"
+
+    # Public questions let pass since they last did anything, and the phase in which that was.
+    absences: int = 0
+    active_in_phase: int = 0
+    # The group has been told that the seat is on offer.
+    advertised: bool = False
+    # The host has put them out, so they cannot take the seat back.
+    kicked: bool = False
+
+
+class Seating(Part):
+    key = "seating"
+
+    # Digests of the people who have seen a secret of this game, and of those put out of its lobby.
+    saw_secrets: list[str] = msgspec.field(default_factory=list)
+    kept_out: list[str] = msgspec.field(default_factory=list)
+    # The latest round in which a player did anything, and the votes that the host has let pass.
+    touched_in_round: int = 0
+    host_missed: int = 0
 
 
 def set_idle(session: Session, seat: int, idle: bool) -> None:
@@ -38,12 +64,13 @@ class Seen(Command):
         table, phase = session.table, session.phase
         seat = table.seat_played_by(self.user_id)
         if self.user_id == table.host_id and (self.in_public or not _is_dark(session)):
-            table.host_missed = 0
+            Seating.of(table).host_missed = 0
         if phase is None or seat is None:
             return
         player = table.player(seat)
-        table.touched_in_round = session.game.round
-        player.absences, player.active_in_phase = 0, phase.id
+        Seating.of(table).touched_in_round = session.game.round
+        attendance = Attendance.of(player)
+        attendance.absences, attendance.active_in_phase = 0, phase.id
         if player.vacancy == "blocked" or (player.vacancy == "away" and self.in_public):
             reclaim(session, seat)
         elif player.vacancy == "away":
@@ -58,9 +85,10 @@ def _is_dark(session: Session) -> bool:
 
 def reclaim(session: Session, seat: int) -> None:
     player = session.table.player(seat)
-    if player.advertised:
+    if Attendance.of(player).advertised:
         session.emit(TableChanged())
-    player.vacancy, player.advertised, player.absences = None, False, 0
+    attendance = Attendance.of(player)
+    player.vacancy, attendance.advertised, attendance.absences = None, False, 0
     set_idle(session, seat, False)
 
 
@@ -88,7 +116,7 @@ def absentees(session: Session, phase: Phase) -> list[int]:
         seat
         for seat in session.playing
         if any(question.is_watched for question in fairness.unanswered(phase, seat))
-        if session.table.player(seat).active_in_phase != phase.id
+        if Attendance.of(session.table.player(seat)).active_in_phase != phase.id
         if fairness.share_ends(session, seat) <= session.now
     ]
 
@@ -97,12 +125,16 @@ def count(session: Session, phase: Phase, absent: list[int]) -> None:
     table = session.table
     host = table.seat_played_by(table.host_id) if table.host_id else None
     if host is None or fairness.share_ends(session, host) <= session.now:
-        table.host_missed += any(q.public and not q.words for q in phase.questions)
+        Seating.of(table).host_missed += any(q.public and not q.words for q in phase.questions)
     for seat in absent:
         player = table.player(seat)
-        player.absences += 1
+        Attendance.of(player).absences += 1
         plays_on = seat in session.game.living and not session.game.outcome
-        if plays_on and player.absences > ABSENCES_ALLOWED and player.vacancy in (None, "host"):
+        if (
+            plays_on
+            and Attendance.of(player).absences > ABSENCES_ALLOWED
+            and player.vacancy in (None, "host")
+        ):
             vacate(session, seat, "away")
             session.emit(FoundAbsent(seat))
 
@@ -117,11 +149,11 @@ def notice_unreachable(session: Session) -> None:
 def offer_seats(session: Session) -> None:
     for seat in session.game.living:
         player = session.table.player(seat)
-        if player.vacancy and not player.advertised:
-            player.advertised = True
+        if player.vacancy and not Attendance.of(player).advertised:
+            Attendance.of(player).advertised = True
             session.emit(SeatOffered(seat), TableChanged())
         # An offer withdrawn during the night would show who was awake in it.
-        elif player.advertised and not player.vacancy and not _is_dark(session):
+        elif Attendance.of(player).advertised and not player.vacancy and not _is_dark(session):
             reclaim(session, seat)
 
 
@@ -129,11 +161,13 @@ def is_deserted(session: Session) -> bool:
     """Computers that have outlived every person may play on for those who watch."""
     game = session.game
     people_alive = any(seat in game.living for seat in session.table.people)
-    return people_alive and game.round - session.table.touched_in_round > UNTOUCHED_ROUNDS
+    return (
+        people_alive and game.round - Seating.of(session.table).touched_in_round > UNTOUCHED_ROUNDS
+    )
 
 
 def host_is_gone(session: Session) -> bool:
     table = session.table
     seat = table.seat_of(table.host_id)
     vacant = seat is not None and table.player(seat).vacancy is not None
-    return table.host_id is None or vacant or table.host_missed > ABSENCES_ALLOWED + 1
+    return table.host_id is None or vacant or Seating.of(table).host_missed > ABSENCES_ALLOWED + 1

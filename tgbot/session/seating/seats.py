@@ -13,6 +13,7 @@ from tgbot.session.core.people import Person
 from tgbot.session.core.session import Command, Session
 from tgbot.session.core.table import Player, digest
 from tgbot.session.seating import absence
+from tgbot.session.seating.absence import Attendance, Seating
 
 
 def player_for(person: Person, others: Iterable[Player]) -> Player:
@@ -51,10 +52,10 @@ def replace(session: Session, seat: int, newcomer: Player) -> None:
         table.host_id, table.host_name = None, ""
     table.players[seat - 1] = newcomer
     if newcomer.user_id:
-        table.saw_secrets.append(digest(session.id, newcomer.user_id))
+        Seating.of(table).saw_secrets.append(digest(session.id, newcomer.user_id))
     session.chronicle("substituted", seat)
     absence.hand_over(session, seat)
-    players.plan(session, [seat])
+    players.set_thinking(session, [seat])
 
 
 def is_in_play(session: Session, seat: int) -> bool:
@@ -64,7 +65,11 @@ def is_in_play(session: Session, seat: int) -> bool:
 def on_offer(session: Session) -> list[int]:
     table = session.table
     people = table.people if session.is_open and session.dealt else ()
-    return [seat for seat in people if table.player(seat).advertised and is_in_play(session, seat)]
+    return [
+        seat
+        for seat in people
+        if Attendance.of(table.player(seat)).advertised and is_in_play(session, seat)
+    ]
 
 
 def require_on_offer(session: Session, seat: int) -> None:
@@ -74,7 +79,7 @@ def require_on_offer(session: Session, seat: int) -> None:
 
 
 def knows_secrets(session: Session, user_id: int) -> bool:
-    return digest(session.id, user_id) in session.table.saw_secrets
+    return digest(session.id, user_id) in Seating.of(session.table).saw_secrets
 
 
 @dataclass(frozen=True)
@@ -103,7 +108,7 @@ class TakeSeat(Command):
         table, person = session.table, self.person
         require_on_offer(session, self.seat)
         if table.seat_of(person.id) == self.seat:
-            if table.player(self.seat).kicked:
+            if Attendance.of(table.player(self.seat)).kicked:
                 raise Refusal("kicked")
             absence.reclaim(session, self.seat)
             session.emit(SeatReclaimed(self.seat))
@@ -138,34 +143,7 @@ class BlockedBot(Command):
             unseat(session, self.user_id)
 
 
-@dataclass(frozen=True)
-class Forget(Command):
-    """Nothing of theirs may stay in the game, so a computer takes their seat at once."""
-
-    user_id: int
-
-    def run(self, session: Session) -> None:
-        table, user_id = session.table, self.user_id
-        seat = table.seat_of(user_id)
-        table.guesses.pop(user_id, None)
-        if not session.is_open:
-            # In an open game the old tag is put back, and dropped then.
-            table.tags.pop(user_id, None)
-        table.held_lines = [held for held in table.held_lines if held.line.seat != seat]
-        table.requests = {
-            request: others
-            for request, asking in table.requests.items()
-            if str(user_id) not in request.split()
-            if (others := [user for user in asking if user != user_id])
-        }
-        if seat and session.dealt:
-            # The seat is never empty, so no window closes for want of its answer.
-            replace(session, seat, players.recruit(table))
-        elif seat or table.host_id == user_id:
-            unseat(session, user_id)
-
-
 def require_welcome(session: Session, user_id: int) -> None:
     table = session.table
-    if digest(session.id, user_id) in table.kept_out and user_id != table.host_id:
+    if digest(session.id, user_id) in Seating.of(table).kept_out and user_id != table.host_id:
         raise Refusal("kept_out")

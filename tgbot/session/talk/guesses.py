@@ -3,13 +3,30 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import msgspec
+
+from game.model.state import WOLVES
+from game.views.knowledge import works_for
 from tgbot.errors import Refusal
 from tgbot.session.core.events import Event
+from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Command, Session
 from tgbot.session.seating.seats import knows_secrets
-from tgbot.session.talk.kept import Guess
 
 MAX_GUESSERS = 100
+
+
+class Guess(msgspec.Struct, frozen=True, array_like=True):
+    seat: int
+    # None if the guesser knew the wolves, so that it scores nothing.
+    right: bool | None
+
+
+class Guesses(Part):
+    key = "guesses"
+
+    # By user, and then by round.
+    by_user: dict[int, dict[int, Guess]] = msgspec.field(default_factory=dict)
 
 
 class Score(NamedTuple):
@@ -32,7 +49,7 @@ def check_may_guess(session: Session, user_id: int) -> None:
 
 
 def guess_of(session: Session, user_id: int) -> int | None:
-    guess = session.table.guesses.get(user_id, {}).get(session.game.round)
+    guess = Guesses.of(session.table).by_user.get(user_id, {}).get(session.game.round)
     return guess.seat if guess else None
 
 
@@ -41,7 +58,7 @@ def _knows_the_wolves(session: Session, user_id: int) -> bool:
     if seat is None:
         # Whoever gave up a seat may have been one of them.
         return knows_secrets(session, user_id)
-    return game.is_wolf(seat) or seat in game.memory.marked("agent")
+    return game.is_wolf(seat) or works_for(game, seat) == WOLVES
 
 
 @dataclass(frozen=True)
@@ -51,7 +68,7 @@ class GuessWolf(Command):
 
     def run(self, session: Session) -> None:
         check_may_guess(session, self.user_id)
-        game, guesses = session.game, session.table.guesses
+        game, guesses = session.game, Guesses.of(session.table).by_user
         if guess_of(session, self.user_id):
             raise Refusal("guess_made")
         if self.seat not in game.living:
@@ -63,13 +80,8 @@ class GuessWolf(Command):
 
 
 def score_guesses(session: Session) -> None:
-    """Once the game is closed. The table keeps no onlooker's id after that.
-
-    A game that can still be brought back keeps its guesses for as long as it can.
-    """
-    if session.table.undo_until:
-        return
-    guesses, session.table.guesses = session.table.guesses, {}
+    """Once the game is closed. The table keeps no onlooker's id after that."""
+    guesses, Guesses.of(session.table).by_user = Guesses.of(session.table).by_user, {}
     scores = [
         Score(user_id, sum(marks), len(marks))
         for user_id, by_round in guesses.items()

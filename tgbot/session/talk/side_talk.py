@@ -8,17 +8,41 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import msgspec
+
 from game.model.questions import Picks
 from game.rules.customs.graveyard import still_in_play
 from game.views import knowledge
 from tgbot.errors import Refusal
 from tgbot.session.core.events import Event
+from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Command, Session
-from tgbot.session.talk.kept import HeldLine, Line
 
 GRAVEYARD = "graveyard"
 # The latest ones. A table's state is read at every press, so it must stay small.
 HELD_LINES = 30
+
+
+class Line(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A message for a private chat: text, or Telegram's id of a sticker or a voice note."""
+
+    seat: int
+    text: str = ""
+    sticker: str = ""
+    voice: str = ""
+
+
+class HeldLine(msgspec.Struct, frozen=True):
+    line: Line
+    # The dead who have still to get it.
+    readers: Picks
+
+
+class Graveyard(Part):
+    key = "graveyard"
+
+    # Lines that a reader may not see yet.
+    held: list[HeldLine] = msgspec.field(default_factory=list)
 
 
 class Chat(NamedTuple):
@@ -85,7 +109,9 @@ class Confide(Command):
             session.emit(LinePassed(chat.kind, line, now))
         if later := tuple(reader for reader in readers if reader in gated):
             table = session.table
-            table.held_lines = [*table.held_lines, HeldLine(line, later)][-HELD_LINES:]
+            Graveyard.of(table).held = [*Graveyard.of(table).held, HeldLine(line, later)][
+                -HELD_LINES:
+            ]
             session.emit(LineHeld(later))
 
 
@@ -109,7 +135,7 @@ class SayAloud(Command):
 def release_lines(session: Session) -> None:
     """Passes held lines to those who may read them by now. One who lives again never will."""
     table = session.table
-    held, table.held_lines = table.held_lines, []
+    held, Graveyard.of(table).held = Graveyard.of(table).held, []
     # A game that was called off may yet go on, so its lines are dropped unread.
     if not held or not (session.is_open or session.game.outcome):
         return
@@ -119,4 +145,4 @@ def release_lines(session: Session) -> None:
         if now := tuple(reader for reader in dead if reader not in gated):
             session.emit(LinePassed(GRAVEYARD, line, now, late=True))
         if later := tuple(reader for reader in dead if reader in gated):
-            table.held_lines.append(HeldLine(line, later))
+            Graveyard.of(table).held.append(HeldLine(line, later))

@@ -3,16 +3,36 @@
 from dataclasses import dataclass
 from typing import Any, get_args, get_type_hints
 
+import msgspec
+
 from game.model.inputs import Claim, Spoke
 from game.rules.rulebook import CARDS
 from game.views import knowledge
 from tgbot.errors import Refusal
 from tgbot.session.core.events import SpokeOutOfPlace, VoteForfeited
+from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Command, Session
 
 CLAIMS: tuple[Any, ...] = get_args(get_type_hints(Claim)["says"])
 CLAIMS_A_DAY = 8
 _LAST_WORDS_GRACE = 30
+
+
+class Album(Part):
+    """The latest in the group. Its parts count as one message."""
+
+    key = "album"
+
+    id: str = ""
+
+
+class Statements(Part):
+    """What a player has stated in one round: each one's kind, seat and term."""
+
+    key = "statements"
+
+    round: int = 0
+    made: list[tuple[str, int, str]] = msgspec.field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -35,9 +55,9 @@ class Speak(Command):
             if not self._is_last_words(session, seat):
                 session.emit(SpokeOutOfPlace(seat, why))
         elif seat in game.present and any(CARDS[card].listens for card in game.cards):
-            same_album = bool(self.album and self.album == table.album)
+            same_album = bool(self.album and self.album == Album.of(table).id)
             amends = self.edited or same_album or not self.takes_turn
-            table.album, had_vote = self.album, seat not in game.today.muted
+            Album.of(table).id, had_vote = self.album, seat not in game.today.muted
             session.apply(Spoke(seat, self.says_me_or_wolf, self.shows_face, amends))
             if had_vote and (why := game.today.muted.get(seat)):
                 session.emit(VoteForfeited(seat, why))
@@ -45,7 +65,7 @@ class Speak(Command):
     def _is_last_words(self, session: Session, seat: int) -> bool:
         """They may be corrected, and may arrive a moment after their turn."""
         turn = knowledge.last_words_ended_with(session.game, seat)
-        just_ended = session.now - session.table.opened < session.seconds(_LAST_WORDS_GRACE)
+        just_ended = session.now - session.table.window.opened < session.seconds(_LAST_WORDS_GRACE)
         in_time = turn == session.game.phases_opened - 1 and just_ended
         return turn is not None and (in_time or self.edited)
 
@@ -64,9 +84,11 @@ class MakeClaim(Command):
         says = next((kind for kind in CLAIMS if kind == self.says), None)
         if says is None:
             raise Refusal("unknown_button")
-        player, today = session.table.player(seat), f"claim {session.game.round} "
-        if sum(topic.startswith(today) for topic in player.told) >= CLAIMS_A_DAY:
+        today, statement = Statements.of(session.table.player(seat)), (says, self.about, self.term)
+        if today.round != session.game.round:
+            today.round, today.made = session.game.round, []
+        if len(today.made) >= CLAIMS_A_DAY:
             raise Refusal("too_many_claims", CLAIMS_A_DAY)
-        if (topic := f"{today}{says} {self.about} {self.term}".strip()) not in player.told:
+        if statement not in today.made:
             session.apply(Claim(seat, says, self.about, self.term))
-            player.told.append(topic)
+            today.made.append(statement)

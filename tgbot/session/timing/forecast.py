@@ -41,9 +41,10 @@ class Forecast:
     ) -> None:
         self._now, self._pace, self._preferences = now, pace, preferences
         self._players, self._speed = players, speed
-        quiet = preferences.quiet_hours if pace.slow else None
+        quiet = preferences.clock_stops(pace)
         self._clock = Waking(now, [quiet])
-        waited_for = Counter(filter(None, sleep if pace.slow and preferences.fair_windows else ()))
+        waits = pace.tempo.minds_sleep and preferences.fair_windows
+        waited_for = Counter(filter(None, sleep if waits else ()))
         self._sleepers = [(Waking(now, [hours, quiet]), n) for hours, n in waited_for.items()]
 
     def finish(self, start: float) -> float:
@@ -98,7 +99,7 @@ class Forecast:
         for played in range(rounds):
             alive = 1 - _DEAD_AT_THE_END * played / rounds
             yield from ((Window.NIGHT, alive), (Window.SMALL_HOURS, alive), (Window.TALK, alive))
-            if not self._pace.slow:
+            if Window.BALLOT in self._pace.tempo.windows:
                 yield Window.BALLOT, alive
             # A run-off, a shot, an heir or a card's question comes about every other round.
             if played % 2 == 0:

@@ -22,13 +22,31 @@ from tgbot.session.core.events import (
     of_kind,
 )
 from tgbot.session.core.pace import MINUTE, PLAN_BEFORE_BED
+from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Command, Session
 from tgbot.session.timing import fairness
+from tgbot.session.timing.fairness import Sleep
 
 _SHARE_OF_WINDOW = 0.75
 _REMINDER_BEFORE_BED = 30 * MINUTE
 _TOO_SHORT = (Window.SMALL_HOURS, Window.TURN)
-_BETWEEN_PINGS = {True: 10 * MINUTE, False: 30}
+
+
+class Reminder(Part):
+    key = "reminder"
+    per_window = True
+
+    # When they are next written to unasked.
+    due: float | None = None
+    sent: bool = False
+    told_of_lead: bool = False
+
+
+class LastPing(Part):
+    key = "ping"
+    per_window = True
+
+    at: float = 0
 
 
 @dataclass(frozen=True)
@@ -56,22 +74,21 @@ class Pinged(Event):
     asleep: tuple[int, ...]
 
 
-def plan(session: Session, waits: Mapping[int, float]) -> None:
+def schedule(session: Session, waits: Mapping[int, float]) -> None:
     """Set the time of each person's next message."""
     table = session.table
-    if session.phase is None or not table.pace.slow:
-        return
     moved_on = _whose_game_moved_on(session)
     for seat in session.playing:
         player = table.player(seat)
+        sleep = Sleep.of(player)
         asleep_from, wakes_at = fairness.rests(session, seat).rest(session.now)
-        player.slept_through |= seat in moved_on and asleep_from <= session.now
+        sleep.slept_through |= seat in moved_on and asleep_from <= session.now
         # A waking that has fallen due is kept until it has been acted on.
-        if player.wakes_at is None or player.wakes_at > session.now:
-            player.wakes_at = wakes_at if wakes_at < inf else None
+        if sleep.wakes_at is None or sleep.wakes_at > session.now:
+            sleep.wakes_at = wakes_at if wakes_at < inf else None
         reminder = _reminder_time(session, seat, waits[seat]) if seat in waits else inf
-        due = min(reminder, _plan_time(session, seat), player.wakes_at or inf)
-        player.due = max(due, session.now) if due < inf else None
+        due = min(reminder, _plan_time(session, seat), sleep.wakes_at or inf)
+        Reminder.of(player).due = max(due, session.now) if due < inf else None
     _tell_the_leader(session)
 
 
@@ -83,16 +100,18 @@ def _whose_game_moved_on(session: Session) -> set[int]:
 
 def _reminder_time(session: Session, seat: int, closes: float) -> float:
     table, phase = session.table, session.phase
-    if phase is None or phase.window in _TOO_SHORT or table.player(seat).reminded:
+    if phase is None or phase.window in _TOO_SHORT or Reminder.of(table.player(seat)).sent:
         return inf
     waking = fairness.answering_time(session, seat)
     if closes > table.usual_deadline:
-        when = waking.after(table.fairness.since, table.fairness.share * _SHARE_OF_WINDOW)
+        when = waking.after(
+            table.window.fairness.since, table.window.fairness.share * _SHARE_OF_WINDOW
+        )
     else:
-        when = table.after(table.opened, table.length * _SHARE_OF_WINDOW)
+        when = table.after(table.window.opened, table.window.length * _SHARE_OF_WINDOW)
     bedtime, morning = waking.rest(closes)
-    if table.opened < bedtime <= closes < morning:
-        when = min(when, max(bedtime - _REMINDER_BEFORE_BED, (table.opened + bedtime) / 2))
+    if table.window.opened < bedtime <= closes < morning:
+        when = min(when, max(bedtime - _REMINDER_BEFORE_BED, (table.window.opened + bedtime) / 2))
     return inf if waking.is_resting(max(when, session.now)) else when
 
 
@@ -101,7 +120,7 @@ def _plan_time(session: Session, seat: int) -> float:
     if bedtime == inf or seat not in game.living or seat in game.idle:
         return inf
     when = max(bedtime - PLAN_BEFORE_BED, session.now)
-    offered = session.table.player(seat).offered_plan_for == bedtime
+    offered = Sleep.of(session.table.player(seat)).offered_plan_for == bedtime
     return inf if offered or fairness.rests(session, seat).is_resting(when) else when
 
 
@@ -109,22 +128,23 @@ def send_due(session: Session, seat: int) -> None:
     if seat not in session.playing:
         return
     player, now = session.table.player(seat), session.now
+    sleep = Sleep.of(player)
     owes = seat in fairness.awaited(session)
     reminder = _reminder_time(session, seat, fairness.waits_until(session, seat)) if owes else inf
-    if player.wakes_at and player.wakes_at <= now:
-        player.wakes_at = None
+    if sleep.wakes_at and sleep.wakes_at <= now:
+        sleep.wakes_at = None
         if not fairness.rests(session, seat).is_resting(now):
-            if (owes or player.slept_through) and seat not in session.game.idle:
+            if (owes or sleep.slept_through) and seat not in session.game.idle:
                 session.emit(WokeUp(seat, owes))
-                player.reminded |= reminder < now + session.table.fairness.share / 2
-            player.slept_through = False
+                Reminder.of(player).sent |= reminder < now + session.table.window.fairness.share / 2
+            sleep.slept_through = False
             if session.game.seats[seat].plan:
                 session.apply(Expire(seat))
     elif reminder <= now:
-        player.reminded = True
+        Reminder.of(player).sent = True
         session.emit(ReminderDue(seat))
     if _plan_time(session, seat) <= now:
-        player.offered_plan_for = fairness.next_bedtime(session, seat)
+        sleep.offered_plan_for = fairness.next_bedtime(session, seat)
         session.emit(BedtimeNears(seat))
 
 
@@ -135,9 +155,11 @@ def _tell_the_leader(session: Session) -> None:
         return
     against = Counter(vote.target for vote in open_votes(session.game) if vote.target)
     (leader, most), (_, second) = [*against.most_common(2), (0, 0), (0, 0)][:2]
-    leads = most > second and leader in session.playing
-    if leads and session.table.player(leader).once(f"leads {phase.id}"):
-        session.emit(TookTheLead(leader, most))
+    if most > second and leader in session.playing:
+        reminder = Reminder.of(session.table.player(leader))
+        if not reminder.told_of_lead:
+            reminder.told_of_lead = True
+            session.emit(TookTheLead(leader, most))
 
 
 @dataclass(frozen=True)
@@ -162,10 +184,11 @@ class Ping(Command):
         ]
         if not owing:
             raise Refusal("ping_nobody")
-        wait = table.pinged_at + session.seconds(_BETWEEN_PINGS[table.pace.slow]) - session.now
-        if wait > 0 and table.pinged_at >= table.fairness.since:
+        last = LastPing.of(table)
+        wait = last.at + session.seconds(table.tempo.between_pings) - session.now
+        if last.at and wait > 0:
             raise Refusal("ping_again", wait=Duration(round(wait + 0.5)))
-        table.pinged_at = session.now
+        last.at = session.now
         asleep = tuple(s for s in owing if fairness.rests(session, s).is_resting(session.now))
         session.emit(Pinged(tuple(seat for seat in owing if seat not in asleep), asleep))
 

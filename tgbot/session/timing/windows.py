@@ -2,10 +2,10 @@
 
 from game.model.questions import Window
 from tgbot.session.core.events import DeadlineMoved
-from tgbot.session.core.pace import FAIR_SHARE, HOUR, MAX_PAUSE, MAX_STRETCH, SHORTEST_LONG_BALLOT
+from tgbot.session.core.pace import FAIR_SHARE, HOUR, MAX_STRETCH, SHORTEST_LONG_BALLOT
 from tgbot.session.core.preferences import Preferences
 from tgbot.session.core.session import Session
-from tgbot.session.core.table import Fairness, Pause
+from tgbot.session.core.table import Fairness, OpenWindow, Pause
 
 # How long a game waits for the bot to be let back into its group.
 MAX_LOCKOUT = 48 * HOUR
@@ -13,21 +13,18 @@ MAX_LOCKOUT = 48 * HOUR
 
 def open_window(session: Session, nominal: float) -> None:
     table = session.table
-    table.opened, table.length = session.now, session.seconds(nominal)
-    table.extended, table.counted, table.scheduled, table.daily_close = 0, False, False, 0
-    table.fairness = Fairness()
-    table.windows += 1
-    table.requests.clear()
+    table.window = OpenWindow(session.now, session.seconds(nominal), table.window.number + 1)
+    table.window_parts = {}
     for player in table.players:
-        player.due, player.reminded, player.drafts = None, False, {}
+        player.window_parts, player.ticks = {}, {}
 
 
 def open_for_phase(session: Session, window: Window) -> None:
     table = session.table
     open_window(session, table.preferences.length(table.pace, window))
-    table.fairness = Fairness(
+    table.window.fairness = Fairness(
         since=session.now,
-        share=min(table.length, session.seconds(FAIR_SHARE)),
+        share=min(table.window.length, session.seconds(FAIR_SHARE)),
         latest=table.usual_deadline + session.seconds(MAX_STRETCH),
     )
     if closes := table.preferences.fixed_close(table.pace, window, session.now):
@@ -37,9 +34,9 @@ def open_for_phase(session: Session, window: Window) -> None:
 def adopt_old_window(session: Session) -> None:
     """A window that the first release opened has no shares. It keeps its announced deadline."""
     table = session.table
-    if session.dealt and not table.fairness.since:
-        share = min(table.length, session.seconds(FAIR_SHARE))
-        table.fairness = Fairness(table.opened, share, latest=table.usual_deadline)
+    if session.dealt and not table.window.fairness.since:
+        share = min(table.window.length, session.seconds(FAIR_SHARE))
+        table.window.fairness = Fairness(table.window.opened, share, latest=table.usual_deadline)
 
 
 def keep_daily_deadline(session: Session) -> None:
@@ -65,7 +62,7 @@ def adopt_preferences(session: Session, new: Preferences) -> None:
     """Under new quiet hours a window keeps the time that it had left, or else its time of day."""
     table, old = session.table, session.table.preferences
     closes, daily = table.usual_deadline, closes_daily(session)
-    recount = new.quiet_hours != old.quiet_hours and not table.scheduled
+    recount = new.quiet_hours != old.quiet_hours and not table.window.scheduled
     if recount:
         start_from_now(session)
         session.emit(DeadlineMoved())
@@ -78,35 +75,38 @@ def adopt_preferences(session: Session, new: Preferences) -> None:
 
 def _close_at(session: Session, closes: float) -> None:
     table = session.table
-    table.length, table.daily_close = table.between(table.opened, closes), closes
-    table.fairness.latest = closes + session.seconds(MAX_STRETCH)
+    table.window.length, table.window.daily_close = (
+        table.between(table.window.opened, closes),
+        closes,
+    )
+    table.window.fairness.latest = closes + session.seconds(MAX_STRETCH)
 
 
 def lengthen(session: Session, seconds: float) -> None:
     table = session.table
     if table.deadline > table.usual_deadline:
         # Sleepers set the deadline, so it is their time that has to grow.
-        table.fairness.share += seconds
-    table.fairness.latest += seconds
-    if not table.scheduled:
+        table.window.fairness.share += seconds
+    table.window.fairness.latest += seconds
+    if not table.window.scheduled:
         start_from_now(session)
-    table.length += seconds
+    table.window.length += seconds
 
 
 def start_from_now(session: Session) -> None:
     """Count the time that is left from now, so that no later change can rewrite the past."""
     table = session.table
     now = table.pause.since if table.pause else session.now
-    table.length -= min(table.between(table.opened, now), table.length)
-    table.opened = now
+    table.window.length -= min(table.between(table.window.opened, now), table.window.length)
+    table.window.opened = now
 
 
 def make_up_for(session: Session, since: float) -> float:
     """Give the window back the time lost since then. Returns how much that was."""
     table = session.table
-    lost = table.between(max(since, table.opened), session.now)
-    table.length += lost
-    if not table.scheduled:
+    lost = table.between(max(since, table.window.opened), session.now)
+    table.window.length += lost
+    if not table.window.scheduled:
         start_from_now(session)
     leave_out(session, since, session.now)
     return lost
@@ -114,7 +114,7 @@ def make_up_for(session: Session, since: float) -> float:
 
 def leave_out(session: Session, start: float, end: float) -> None:
     """Nobody could answer during this time, so it is no part of anybody's share."""
-    fairness = session.table.fairness
+    fairness = session.table.window.fairness
     start = max(start, fairness.since)
     if fairness.share and start < end:
         fairness.stops.append((start, end))
@@ -122,7 +122,7 @@ def leave_out(session: Session, start: float, end: float) -> None:
 
 
 def pause_left(session: Session) -> float:
-    return session.seconds(MAX_PAUSE[session.table.pace]) - session.table.paused_for
+    return session.seconds(session.table.tempo.max_pause) - session.table.paused_for
 
 
 def pause(session: Session, *, locked_out: bool = False) -> None:

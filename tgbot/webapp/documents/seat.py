@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from game.kernel.rule import traits_of
 from game.mechanics import statements
 from game.model.notices import Notice
 from game.model.questions import ANYONE, Purpose, Question, Window
@@ -93,7 +94,7 @@ def _form(scene: Scene, lang: Language, question: Question) -> Json:
         "least": question.least,
         "most": question.most,
         "pass": lang.label(pass_key(lang, question.verb)) if question.may_pass else None,
-        "ordered": question.ranked > 0 or question.verb == "clear",
+        "ordered": question.ranked > 0 or traits_of(question.verb).ranks,
         "answer": question.answer,
         "team": [],
     }

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from game import lineups
 from game.model.questions import Purpose
+from game.model.verbs import ELECT, READY
 from game.views import Costume, PublicPhase
 from tgbot.language.language import Language, lines, plain
 from tgbot.session.views import TableView
@@ -80,16 +81,16 @@ def _counts(scene: Scene, lang: Language, phase: PublicPhase | None) -> list[str
     for verb in _counted_verbs(phase) if phase and not phase.in_turn else ():
         assert phase is not None
         done, asked = phase.progress(verb)
-        key = "progress.ready" if verb == "ready" else "progress.votes"
+        key = "progress.ready" if verb == READY else "progress.votes"
         # The Sheriff's election can share a phase with the ballot, or with dusk.
-        if verb == "elect" and not phase.kind.startswith("elect_"):
+        if verb == ELECT and not phase.kind.startswith("elect_"):
             key = "screen.sheriff_votes"
         counts.append(lang.label(key, done=done, asked=asked))
     return counts
 
 
 def _counted_verbs(phase: PublicPhase) -> list[str]:
-    counted = (q.verb for q in phase.questions if q.verb == "ready" or q.purpose != Purpose.OTHER)
+    counted = (q.verb for q in phase.questions if q.verb == READY or q.purpose != Purpose.OTHER)
     return list(dict.fromkeys(counted))
 
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from game.views import SeatView
 from tgbot.chat.core.pages.buttons import Action, Link, Page, grid, link, press
-from tgbot.chat.lobby.pages import new_game_rows
+from tgbot.chat.core.pages.shortcuts import new_game_rows
 from tgbot.chat.questions.pages import prompt
 from tgbot.language.language import Language, Languages, lines, paragraphs
 from tgbot.platform.delivery.message import Button

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.model.questions import ANYONE, YES, Picks, Purpose, Question, Window
+from game.model.verbs import ELECT
 from game.views import PublicPhase, PublicQuestion, SeatView
 from tgbot.chat.core.pages.buttons import (
     CONFIRM,
@@ -78,7 +79,7 @@ def table_keyboard(scene: Scene, phase: PublicPhase) -> Rows:
         options = sorted({option for question in questions for option in question.options})
         make = _maker(scene, phase, verb, Action.ANSWER)
         # An election can share the ballot's post, and their two lists must not look alike.
-        icon = "⭐ " if verb == "elect" and "vote" in by_verb else ""
+        icon = "⭐ " if verb == ELECT and "vote" in by_verb else ""
         rows += option_rows(scene, langs, questions[0], options, make, icon=icon)
     return rows
 

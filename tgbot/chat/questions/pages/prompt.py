@@ -10,13 +10,14 @@ from game.views import PublicPhase, SeatView
 from tgbot.chat.core.pages import app_links
 from tgbot.chat.core.pages.buttons import Action, Page, Rows, press
 from tgbot.chat.core.pages.paging import covered
+from tgbot.chat.core.pages.shortcuts import guess_button
 from tgbot.chat.questions.pages.keyboards import (
     cover_keyboard,
     is_common_knowledge,
     on_the_cover,
     own_keyboard,
 )
-from tgbot.language.language import Language, filled, lines, paragraphs
+from tgbot.language.language import Language, Languages, filled, lines, paragraphs
 from tgbot.platform.delivery.message import Button
 from tgbot.wording import narration
 from tgbot.wording.answers import answer_in_words, question_key, team_answer
@@ -46,7 +47,6 @@ def _question(scene: Scene, lang: Language, own: SeatView, question: Question) -
     if question.locked:
         return lines(ask, lang(f"refusal.{question.locked}"))
     mates = [other for other in own.team_answers if other.verb == question.verb]
-    # A pick that agrees is not worth an edit, so nobody is shown as yet to pick.
     theirs = [team_answer(scene, lang, other) for other in mates if other.answer is not None]
     if mates:
         theirs.insert(0, lang("prompt.team", who=scene.names(lang, (q.seat for q in mates))))
@@ -170,3 +170,9 @@ def closed_prompt(
 
 def note(scene: Scene, lang: Language, secret: Markup, buttons: Rows) -> Page:
     return Page(covered(lang, header(scene, lang, "✉️"), secret), buttons)
+
+
+def on_dying(scene: Scene, lang: Language) -> tuple[Markup, Rows]:
+    graveyard = lang("tip.graveyard") if scene.table.preferences.graveyard else None
+    text = lines(lang("tip.dead"), graveyard, lang("tip.guess"))
+    return text, [[guess_button(scene, Languages(lang))]]

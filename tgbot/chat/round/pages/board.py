@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from game.model.questions import Window
 from game.views import Costume, PublicPhase, PublicView
 from tgbot.chat.core.pages import app_links
 from tgbot.chat.core.pages.buttons import Action, Link, Page, link, press
@@ -19,7 +18,6 @@ _GARMENTS = {
     "smokes": "🚬",
     "local": "🏠",
 }
-_NIGHT = (Window.NIGHT, Window.SMALL_HOURS)
 _OFFICES = {"sheriff": "⭐", "executioner": "🪓"}
 
 
@@ -39,16 +37,15 @@ def _seat_line(scene: Scene, number: int) -> Markup:
     return lines(" ".join(filter(None, [scene.tag(number), worn, "".join(marks)])) + shown)
 
 
-def _summary(scene: Scene, lang: Language, phase: PublicPhase | None, *, timed: bool) -> Markup:
+def _summary(scene: Scene, lang: Language, phase: PublicPhase | None) -> Markup:
     game = scene.game
     in_force = [explain.title(lang, f"card.{card}") for card in game.cards]
     if game.face_down:
         in_force.append(lang("board.face_down"))
-    title = "board.title" if phase else "board.live_title"
     return lines(
-        lang(title, period=scene.period(lang), alive=len(game.living)),
-        phases.title(scene, lang, phase) if phase and timed else None,
-        scene.deadline(lang) if timed or scene.table.paused_until else None,
+        lang("board.title", period=scene.period(lang), alive=len(game.living)),
+        phases.title(scene, lang, phase) if phase else None,
+        scene.deadline(lang),
         lang("board.cards", cards=Markup(" · ").join(in_force)) if in_force else None,
         lang("lobby.cast", cast=explain.cast(lang, game.lineup)),
         lang("notice.props", terms=explain.cast(lang, game.props)) if game.props else None,
@@ -59,20 +56,14 @@ def _roster(scene: Scene) -> Markup:
     return lines(*(_seat_line(scene, number) for number in scene.game.seats))
 
 
-def board(scene: Scene, *, pinned: bool = True) -> Page:
-    """A live game's phases are too short to be worth an edit each, so its pinned board has none.
-
-    A slow game's leaves the night's deadline to its post, and so lasts through the small hours.
-    """
-    langs, bot = scene.langs, scene.bot
-    phase = scene.phase if scene.table.pace.slow or not pinned else None
+def board(scene: Scene) -> Page:
+    langs, bot, phase = scene.langs, scene.bot, scene.phase
     voting = phase and any(not q.words for q in phase.questions)
     mine = langs.label("button.to_ballot" if voting else "button.my_seat")
     more = [press(langs.label("button.tools"), Action.TOOLS, scene.id)]
     if scene.table.preferences.pictures:
         more.insert(0, press(langs.label("button.circle"), Action.CIRCLE, scene.id))
-    timed = phase is not None and not (pinned and phase.window in _NIGHT)
-    summary = langs.each(lambda lang: _summary(scene, lang, phase, timed=timed))
+    summary = langs.each(lambda lang: _summary(scene, lang, phase))
     text = paragraphs(summary, _roster(scene))
     if scene.game.rules.events == "on":
         legend = lines(*(lang("tip.costumes") for lang in langs.all))

@@ -5,9 +5,8 @@ from markupsafe import Markup
 from game.model.questions import Purpose
 from game.views import PublicPhase
 from tgbot.chat.core.pages.buttons import Rows
-from tgbot.chat.talk.pages.guesses import guess_button
-from tgbot.chat.talk.pages.statements import say_button
-from tgbot.language.language import Language, Languages, lines
+from tgbot.chat.core.pages.shortcuts import guess_button, say_button
+from tgbot.language.language import Language
 from tgbot.wording.scene import Scene
 
 _LATER_ELECTIONS = ("campaign_vote", "elect_executioner")
@@ -29,9 +28,3 @@ def buttons_for_phase(scene: Scene, phase: PublicPhase) -> Rows:
     if not (phase.talk or phase.floor):
         return []
     return [[say_button(scene), *[guess_button(scene, scene.langs)] * phase.talk]]
-
-
-def on_dying(scene: Scene, lang: Language) -> tuple[Markup, Rows]:
-    graveyard = lang("tip.graveyard") if scene.table.preferences.graveyard else None
-    text = lines(lang("tip.dead"), graveyard, lang("tip.guess"))
-    return text, [[guess_button(scene, Languages(lang))]]

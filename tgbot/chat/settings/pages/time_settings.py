@@ -10,14 +10,13 @@ from tgbot.chat.core.pages.buttons import Action, Page, Rows, grid, press, ticke
 from tgbot.chat.settings.pages.choices import Menu, fitted
 from tgbot.language.language import Language, lines, paragraphs
 from tgbot.session.core.hours import Hours
-from tgbot.session.core.pace import Pace, example_night, length_choices, windows_of
 
 _QUIET_CHOICES = ((22, 7), (23, 8), (0, 9))
 _DEADLINE_CHOICES = (9, 12, 18, 21)
 
 
 def pages(menu: Menu) -> dict[str, Callable[[], Page]]:
-    windows = {f"window.{w}": partial(_window, menu, w) for w in windows_of(menu.pace)}
+    windows = {f"window.{w}": partial(_window, menu, w) for w in menu.pace.tempo.windows}
     return {"time": partial(_overview, menu), **windows}
 
 
@@ -33,25 +32,25 @@ def _length(menu: Menu, lang: Language, window: Window) -> Markup:
 
 def _overview(menu: Menu) -> Page:
     preferences, pace = menu.preferences, menu.pace
-    quiet = preferences.quiet_hours if pace.slow else None
+    quiet = preferences.clock_stops(pace)
 
     def about(lang: Language) -> Markup:
         return lines(
             lang("menu.time.lengths", pace=lang(f"pace.{pace}.short")),
-            *(Markup("▫️ ") + _length(menu, lang, window) for window in windows_of(pace)),
+            *(Markup("▫️ ") + _length(menu, lang, window) for window in pace.tempo.windows),
             quiet_line(lang, quiet) if quiet else None,
-            lang("menu.time.deadline") if pace == Pace.LONG else None,
-            lang("menu.time.hint", length=lang.duration(example_night(pace))),
+            lang("menu.time.deadline") if pace.tempo.daily else None,
+            lang("menu.time.hint", length=lang.duration(pace.tempo.example_night)),
         )
 
     windows = [
         press(menu.langs.label(f"window.{window}"), Action.MENU, f"window.{window}", pace)
-        for window in windows_of(pace)
+        for window in pace.tempo.windows
     ]
     rows = fitted(windows)
-    if pace.slow:
+    if pace.tempo.minds_sleep:
         rows += menu.switches("time") + _quiet_rows(menu)
-    if pace == Pace.LONG:
+    if pace.tempo.daily:
         rows += _deadline_rows(menu)
     return Page(paragraphs(menu.title("menu.time"), menu.langs.each(about)), rows + menu.back())
 
@@ -85,7 +84,7 @@ def _window(menu: Menu, window: Window) -> Page:
     now = menu.preferences.length(pace, window)
     lengths = [
         press(ticked(lang.duration(n), n == now), Action.SET, "length", pace, window, n)
-        for n in length_choices(pace, window)
+        for n in pace.tempo.length_choices(window)
     ]
     text = menu.langs.each(lambda v: lines(_length(menu, v, window), v(f"window.{window}.about")))
     back = press(menu.langs.label("button.back"), Action.MENU, "time", pace)

@@ -4,17 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from tgbot.chat.core.pages.buttons import Action, Link, Page, grid, link, press
+from tgbot.chat.core.pages.buttons import Action, Page, grid, press
 from tgbot.language.language import Language, Languages, lines
-from tgbot.platform.delivery.message import Button
 from tgbot.session.talk.guesses import Score
 from tgbot.wording.scene import Scene
 
 _SHOWN = 10
-
-
-def guess_button(scene: Scene, langs: Languages) -> Button:
-    return link(langs.label("button.guess"), scene.bot, Link.GUESS, scene.id)
 
 
 def choices(scene: Scene, lang: Language, guessed: int | None) -> Page:

@@ -8,8 +8,9 @@ from markupsafe import Markup
 from game.mechanics.statements import KINDS, SEEN_NOT_WOLF, SEEN_WOLF, Statement
 from game.model.notices import EVERYONE, Notice
 from game.rules.rulebook import ROLES
-from tgbot.chat.core.pages.buttons import Action, Link, Page, Rows, grid, link, press
+from tgbot.chat.core.pages.buttons import Action, Page, Rows, grid, press
 from tgbot.chat.core.pages.paging import folded, paginate
+from tgbot.chat.core.pages.shortcuts import say_button
 from tgbot.language.language import Language, Languages, filled
 from tgbot.platform.delivery.message import Button
 from tgbot.wording import narration
@@ -51,10 +52,6 @@ def menu(
     rows += [[choice(kind)] for kind in _SEERS_REPORTS if "seer" in scene.game.lineup]
     intro = lang("say.intro" if may_speak else "say.not_now", title=scene.table.title)
     return _pages([*_record(scene, lang, record), intro], rows if may_speak else [])
-
-
-def say_button(scene: Scene) -> Button:
-    return link(scene.langs.label("button.say"), scene.bot, Link.SAY, scene.id)
 
 
 def in_group(scene: Scene, asker: Languages, record: Sequence[Statement]) -> list[Page]:

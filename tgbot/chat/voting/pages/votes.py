@@ -6,7 +6,7 @@ from game.model.notices import Notice
 from game.model.questions import Purpose
 from game.views.vote_history import VoteHistory
 from tgbot.chat.core.pages.paging import paginate
-from tgbot.chat.round.pages import phase_post
+from tgbot.chat.voting.pages.standing import standing
 from tgbot.language.language import Languages, filled, lines
 from tgbot.wording import narration, phases
 from tgbot.wording.scene import Scene
@@ -31,7 +31,7 @@ def _open(scene: Scene, langs: Languages) -> Markup | None:
     if phase is None or all(q.purpose == Purpose.OTHER for q in phase.questions):
         return None
     title = langs.each(lambda lang: lang("votes.open", what=phases.title(scene, lang, phase)))
-    return lines(title, phase_post.standing(scene, langs, phase))
+    return lines(title, standing(scene, langs, phase))
 
 
 def record(scene: Scene, langs: Languages, history: VoteHistory) -> list[Markup]:

@@ -1,4 +1,4 @@
-"""Edits that are spared, and that nothing a player needs goes with them."""
+"""Screens are current while there is budget, and nothing a player needs goes with a closed one."""
 
 import re
 
@@ -7,7 +7,6 @@ import pytest
 from tests.tgbot.monkey import looking_open
 from tests.tgbot.village import heard
 
-MINUTE = 60
 PACK = "werewolf werewolf werewolf seer - - - - - -"
 
 
@@ -16,16 +15,14 @@ def edits_to(village, chat):
     return sum(call.chat_id == chat.id and call.method.startswith("edit") for call in calls)
 
 
-async def test_a_wolf_sees_a_new_pick_at_once_and_agreement_costs_him_no_edit(village):
+async def test_a_wolf_sees_each_pick_of_his_pack(village):
     ann, bo, cy, *_ = await village.begin(PACK, "day", events="off")
     await village.skip_to("night")
     await village.choose(ann, "5 Ed")
     assert all("#1 Ann → #5 Ed" in wolf.private.last.text for wolf in (bo, cy))
 
-    before = edits_to(village, ann.private)
     await village.choose(bo, "5 Ed")
-    assert edits_to(village, ann.private) == before
-    assert "With you: #2 Bo and #3 Cy\nYour choice: #5 Ed" in ann.private.last.text
+    assert "#2 Bo → #5 Ed\nYour choice: #5 Ed" in ann.private.last.text
 
     await village.choose(cy, "6 Flo")
     assert "#2 Bo → #5 Ed\n#3 Cy → #6 Flo" in ann.private.last.text
@@ -45,42 +42,67 @@ async def test_a_live_wolf_who_splits_the_pack_sees_so_within_seconds(village):
     assert "#2 Bo → #6 Flo" in ann.private.last.text
 
 
-async def test_quick_taps_share_one_edit_that_shows_the_last(village):
+async def within(village, seconds):
+    """Sends all that can go in that time, and nothing that would have to wait longer."""
+    until = village.clock.now() + seconds
+    await village.settle()
+    while (when := village.runtime.next_send_at()) is not None and when <= until:
+        village.clock.advance_to(when)
+        await village.settle()
+
+
+async def test_a_flurry_of_taps_shares_its_edits_and_shows_the_last(village):
     *_, seer = (await village.begin(PACK, "day", events="off"))[:4]
     await village.skip_to("night")
     before = edits_to(village, seer.private)
-    for label in ("5 Ed", "6 Flo"):
+    for label in ("5 Ed", "6 Flo") * 4:
         seer.press(seer.private.last, label)
         await village.settle()
     await village.deliver()
-    assert edits_to(village, seer.private) == before + 1
+    assert edits_to(village, seer.private) <= before + 3
     assert [b.text for b in seer.private.last.buttons if "✅" in b.text] == ["✅ 6 Flo"]
 
 
-async def test_a_slow_lobby_follows_its_first_minutes_closely_and_then_every_five(village):
-    host, *others = village.gather(6)
-    await village.command(host, "/newgame day")
-    lobby, lags = village.post("🐺"), []
-    for person in others:
-        joined = village.clock.now()
-        await village.follow(person, lobby.buttons[0])
-        assert person.name in lobby.text
-        lags.append(village.clock.now() - joined)
-        await village.wait(600)
-    assert lags == [40, 300, 300, 300, 40], "the fifth lets the game begin"
+@pytest.mark.parametrize("pace", ["live", "day", "long"])
+@pytest.mark.parametrize("apart", [0, 3])
+async def test_a_join_a_pick_and_a_vote_show_within_ten_seconds(village, pace, apart):
+    people = ann, bo, *_ = village.gather(12)
+    village.script("werewolf werewolf" + " -" * 10, events="off")
+    await village.command(ann, f"/newgame {pace}")
+    lobby = village.post("🐺")
+
+    async def shows(text, message):
+        await within(village, 10)
+        assert text in message.text
+        village.clock.advance(apart)
+
+    for person in people:
+        person.open_link(lobby.buttons[0].url)
+        await shows(person.name, lobby)
+    await village.command(ann, "/begin")
+    await village.skip_to("night")
+    for wolf, mate in ((ann, bo), (bo, ann)):
+        wolf.press(wolf.private.last, "12 Lu")
+        await shows(f"{wolf.name} → #12 Lu", mate.private.last)
+    await village.skip_to("vote")
+    assert "💀 12 Lu" in village.post("📋").text
+    for count, person in enumerate(people[1:7], 1):
+        person.press(village.post("🗳"), "1 Ann")
+        await shows(f"Voted {count}/11", village.post("🗳"))
+    assert village.refused_calls() == []
 
 
-async def test_a_live_board_catches_up_as_the_talk_opens(village):
-    wolf, *_ = people = await village.begin("werewolf - - - - - -", events="off")
+async def test_a_live_board_follows_each_phase_and_the_small_hours_have_a_post(village):
+    people = await village.begin("werewolf witch - - - - -", events="off")
     board = village.post("📋")
     await village.skip_to("vote")
     await village.vote([*people[:6]], "7 Gus")
     await village.vote(people[6:], "2 Bo")
-    await village.choose(wolf, "6 Flo")
-    assert "#7 Gus is executed" in village.post("⚖️").text
-    assert "💀 7 Gus" in (await village.command(wolf, "/status")).text
-    await village.skip_to("talk")
-    assert all(f"💀 {seat}" in board.text for seat in ("6 Flo", "7 Gus"))
+    assert "💀 7 Gus" in board.text and "Night 2 falls" in board.text
+    await village.skip_to("small_hours")
+    assert "Night 2 falls. (closed)" in village.group.last.text
+    await village.skip()
+    assert len(village.posts("🌙")) == 1
 
 
 @pytest.mark.parametrize(("pace", "language"), [("live", "zh-hans"), ("day", "zh-hant")])
@@ -114,21 +136,18 @@ async def test_a_slow_ballot_names_the_last_who_hold_it_up(village, language, re
     await village.begin("werewolf - - - - - -", "day", events="off")
     await village.skip_to("vote")
     ballot = village.post("🗳")
-    await village.wait(2 * MINUTE)
     await village.vote(early[1:], "1 Ann")
     await village.vote([early[0], last], "2 Bo")
     await village.vote(early[:4], ready)
-    await village.wait(6 * MINUTE)
-    assert f"{ready} 0/7" in ballot.text, "three are still talking"
+    assert f"{ready} 4/7" in ballot.text
     status = (await village.command(last, "/status")).text
     assert f"{ready} 4/7" in status
-    assert re.search(rf"{awaited} \(.+\): 5 Ed, 6 Flo, 7 Gus$", status)
+    assert re.search(rf"{awaited}: 5 Ed, 6 Flo, 7 Gus$", status)
 
     for person in early[4:]:
         await village.press(person, ballot, ready)
-    await village.wait(5 * MINUTE)
     assert f"{ready} 6/7" in ballot.text
-    assert re.search(rf"{awaited} \(.+\): 7 Gus$", ballot.text)
+    assert re.search(rf"{awaited}: 7 Gus$", ballot.text)
 
 
 @pytest.mark.parametrize(
@@ -178,16 +197,6 @@ async def test_a_witchs_prompt_stays_only_if_she_has_not_read_it(village, opens)
     await village.skip()
     assert ("went for #3 Cy" in heard(witch.private)) != opens
     assert "went for #3 Cy" in (await village.tell(witch, "/me")).text
-
-
-@pytest.mark.parametrize(("language", "dated"), [("en", "(Day 1)"), ("zh-hant", "（第 1 天）")])
-async def test_a_live_board_that_lags_says_which_day_it_shows(village, language, dated):
-    people = village.gather(7, (language,))
-    await village.begin("werewolf - - - - - -", events="off")
-    await village.skip_to("vote")
-    await village.vote(people[:6], "7 Gus")
-    await village.skip_to("night")
-    assert dated in village.group.pinned.text.splitlines()[0]
 
 
 @pytest.mark.parametrize(("pace", "post"), [("live", "⚖️"), ("day", "🏹")])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tgbot.session.computers.players import Thinking
 from tgbot.session.core.events import DeadlineMoved
 from tgbot.session.core.session import Command, Session
 
@@ -17,14 +18,14 @@ class ClockSetBack(Command):
 
     def run(self, session: Session) -> None:
         table, paused = session.table, session.table.pause
-        began = paused.since if paused else table.opened
-        if table.pace.slow or table.scheduled or began <= session.now:
+        began = paused.since if paused else table.window.opened
+        if table.tempo.minds_sleep or table.window.scheduled or began <= session.now:
             return
-        table.opened -= self.seconds
+        table.window.opened -= self.seconds
         if paused:
             paused.since -= self.seconds
             paused.until -= self.seconds
-        for player in table.players:
-            if player.due:
-                player.due -= self.seconds
+        for thinking in map(Thinking.of, table.players):
+            if thinking.until:
+                thinking.until -= self.seconds
         session.emit(DeadlineMoved())

@@ -1,0 +1,40 @@
+"""What a feature of the chat declares: its buttons, commands and links, and what it shows."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from telegram import Bot
+from telegram.ext import BaseHandler
+
+from tgbot.chat.core.context import Overhear
+from tgbot.chat.core.pages.buttons import Action, Link
+from tgbot.chat.core.presenter import Show, Turn
+from tgbot.chat.core.route import Route
+from tgbot.language.translation import Translator
+from tgbot.platform.delivery.work import Work
+from tgbot.repository.games import Games, Listener
+
+
+class Wiring(NamedTuple):
+    bot: Bot
+    games: Games
+    translator: Translator | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    buttons: Mapping[Action, Route] = field(default_factory=dict)
+    links: Mapping[Link, Route] = field(default_factory=dict)
+    # Commands, each under all its names. One with no `command.NAME` text is left out of the menus.
+    group: Mapping[str, Route] = field(default_factory=dict)
+    private: Mapping[str, Route] = field(default_factory=dict)
+    # For updates that are no command or press.
+    others: Sequence[BaseHandler[Any, Any, Any]] = ()
+    # It hears the text of each command in a group, before the command is run.
+    overhear: Overhear | None = None
+    shows: Mapping[Turn, Show] = field(default_factory=dict)
+    # For what needs more than a page, such as Telegram itself or the translator.
+    listener: Callable[[Wiring], Listener] | None = None
+    # Hourly housekeeping.
+    sweep: Callable[[Work], Awaitable[None]] | None = None
