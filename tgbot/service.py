@@ -114,8 +114,8 @@ class BotService:
             partial(bot.set_my_short_description, lang.label("bot.short_description"), code),
         ]
 
-    async def plan(self, update: Update) -> Job | None:
-        return await self._router.plan(update)
+    async def job_for(self, update: Update) -> Job | None:
+        return await self._router.job_for(update)
 
     def apology(self, update: Update) -> Job | None:
         return self._router.apology(update)

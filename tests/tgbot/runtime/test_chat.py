@@ -13,9 +13,9 @@ class Scribe:
     def __init__(self, rig, slow):
         self.gate = asyncio.Event()
         self._group, self._slow = rig.group, slow
-        rig.toy.plan = self.plan
+        rig.toy.job_for = self.job_for
 
-    async def plan(self, update):
+    async def job_for(self, update):
         if update.effective_message.text == self._slow:
             await self.gate.wait()
         text = (

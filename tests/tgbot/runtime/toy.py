@@ -32,7 +32,7 @@ class Toy:
     async def lead(self):
         self.events.append(("lead",))
 
-    async def plan(self, update):
+    async def job_for(self, update):
         if press := update.callback_query:
             return lambda work: self.count(work, int(press.data))
         text = update.message and update.message.text

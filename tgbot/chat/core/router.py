@@ -73,7 +73,7 @@ class Router:
     async def start(self) -> None:
         await self._application.initialize()
 
-    async def plan(self, update: Update) -> Job | None:
+    async def job_for(self, update: Update) -> Job | None:
         command = self._command(update)
         dispatch = Dispatch(self._games, self._limits, self._routes.overhear, update, command)
         token = current.set(dispatch)

@@ -22,7 +22,7 @@ from tgbot.platform.store.updates import mark_applied
 
 log = logging.getLogger(__name__)
 
-_PLAN_TIMEOUT = 30
+_LOOKUP_TIMEOUT = 30
 _ANSWER_TIMEOUT = 15
 
 
@@ -125,7 +125,7 @@ class Intake:
                     del self._last_in_queue[queue]
 
     async def _apply(self, update: Update, key: str) -> Toast:
-        if job := await self._plan(update):
+        if job := await self._job_for(update):
             with suppress(Rollback):
                 name = f"update {update.update_id}"
                 work = await self._runner.run(_once(job, key), name)
@@ -137,17 +137,17 @@ class Intake:
         seen = await self._database.retry(lambda: SeenRow.get_or_none(key=key))
         return Toast(seen.toast, bool(seen.alert)) if seen else Toast()
 
-    async def _plan(self, update: Update) -> Job | None:
-        async def plan() -> Job | None:
-            async with asyncio.timeout(_PLAN_TIMEOUT):
-                return await retry(lambda: self._service.plan(update), self._speed)
+    async def _job_for(self, update: Update) -> Job | None:
+        async def job_for() -> Job | None:
+            async with asyncio.timeout(_LOOKUP_TIMEOUT):
+                return await retry(lambda: self._service.job_for(update), self._speed)
 
         for tried in range(1, TRIES + 1):
             try:
-                return await self._database.retry(plan)
+                return await self._database.retry(job_for)
             except Exception:
                 if tried == TRIES:
-                    log.exception("Gave up on planning update %s", update.update_id)
+                    log.exception("Gave up on routing update %s", update.update_id)
         return self._service.apology(update)
 
     async def _answer(self, press: CallbackQuery, toast: Toast) -> None:

@@ -14,7 +14,7 @@ class Service(Protocol):
     async def lead(self) -> None:
         """Called in the background on becoming leader, and again if Telegram fails it."""
 
-    async def plan(self, update: Update) -> Job | None:
+    async def job_for(self, update: Update) -> Job | None:
         """The job for an update, or None to ignore it. Network look-ups belong here."""
 
     def apology(self, update: Update) -> Job | None:
