@@ -6,7 +6,6 @@ A refused input raises `RefusedError` before anything has changed.
 from copy import deepcopy
 from typing import assert_never
 
-from game.kernel import orders
 from game.kernel.asking import Asking
 from game.kernel.rule import Stage, happen, resolve
 from game.mechanics import statements
@@ -14,15 +13,12 @@ from game.mechanics.victory import reached
 from game.model.inputs import (
     Answer,
     Claim,
-    Expire,
     Hearing,
     Idle,
     Input,
     Leave,
-    Order,
     Plan,
     Remove,
-    Renew,
     Spoke,
     Substitute,
     Timeout,
@@ -79,24 +75,19 @@ def _asking(game: Game) -> Asking:
     return front
 
 
-def waits_only_for_plans(game: Game) -> bool:
-    """Whether the open phase would be over if answers from plans counted as final."""
-    return game.phase is not None and _is_complete(game, game.phase, by_plans=True)
-
-
-def _is_complete(game: Game, phase: Phase, *, by_plans: bool = False) -> bool:
+def _is_complete(game: Game, phase: Phase) -> bool:
     if phase.ended or phase.window == Window.SMALL_HOURS:
         return phase.ended
     # With every seat empty the game would run on by itself.
     gone = game.gone if game.gone and set(game.living) - set(game.gone) else ()
     owed_by_the_idle = False
     for question in phase.questions:
-        settled = by_plans if question.planned else question.answer is not None
+        settled = question.answer is not None and not question.planned
         if question.needed and not settled and question.seat not in gone:
             if question.seat not in game.idle:
                 return False
             owed_by_the_idle = True
-    if _is_split(phase):
+    if is_split(phase):
         return False
     # If only the idle are asked they get their full time, for the same reason.
     return not owed_by_the_idle or any(
@@ -104,7 +95,7 @@ def _is_complete(game: Game, phase: Phase, *, by_plans: bool = False) -> bool:
     )
 
 
-def _is_split(phase: Phase) -> bool:
+def is_split(phase: Phase) -> bool:
     """Whether those who choose a victim together have picked different ones."""
     picks: dict[tuple[str, Picks], Picks] = {}
     return any(
@@ -112,6 +103,16 @@ def _is_split(phase: Phase) -> bool:
         for question in phase.questions
         if question.team and not question.words and question.answer is not None
     )
+
+
+def leaders(game: Game) -> Picks:
+    """Who would have the most votes if the open ballot closed now."""
+    ahead = deepcopy(game)
+    assert ahead.phase is not None
+    ahead.phase.ended, ahead.news = True, []
+    count = next((notice for notice in advance(ahead) if notice.kind == "tally"), None)
+    totals = count.totals if count else ()
+    return tuple(seat for seat, total in totals if total == totals[0][1])
 
 
 def _changes_nothing(game: Game, phase: Phase) -> bool:
@@ -131,7 +132,7 @@ def _changes_nothing(game: Game, phase: Phase) -> bool:
     ]
     if any(q.least > 1 for q in choices) or not (outcome := _outcome_after(game, None)):
         return False
-    # Dropping the question drops its defaults too, and any answer that an order has given.
+    # Dropping the question drops its defaults too, and any answer that a plan has given.
     skipped = deepcopy(game)
     _drop_phase(skipped)
     advance(skipped)
@@ -163,14 +164,8 @@ def submit(game: Game, event: Input) -> None:
             _answer(game, event)
         case Timeout():
             _open_phase(game, event.phase).ended = True
-        case Order():
-            orders.leave(game, event.seat, event.verb, event.picks)
         case Plan():
             plans.leave(game, event.seat, event.verb, event.picks)
-        case Renew():
-            plans.renew(game, event.seat)
-        case Expire():
-            plans.expire(game, event.seat)
         case Leave():
             leaving.leave(game, event.seat, gone=event.gone)
         case Substitute():
@@ -215,8 +210,9 @@ def _answer(game: Game, answer: Answer) -> None:
         unasked = "not_your_turn" if phase.window == Window.TURN else "not_asked"
         raise RefusedError(phase.excused.get(answer.seat, unasked))
     phase.check(question, answer.picks)
-    question.answer = answer.picks
     plans.overrule(game, phase, question)
+    question.answer = answer.picks
+    plans.note_answer(game, question)
     if question.team and not question.words:
         game.tell(question.team, "team_pick", [answer.seat], answer.picks)
     if question.decisive and answer.picks:

@@ -14,10 +14,13 @@ from game import setup, upgrades
 from game.kernel.rule import RULES
 from game.model.state import Game, Step
 
-VERSION = 2
+VERSION = 3
 
 # UPGRADES[n] turns the decoded JSON of a version n game into version n + 1.
-UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: upgrades.from_v1}
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
+    1: upgrades.from_v1,
+    2: upgrades.from_v2,
+}
 
 
 class UnreadableSnapshotError(ValueError):

@@ -26,3 +26,16 @@ def from_v1(game: Saved) -> Saved:
     for question in game["phase"]["questions"] if game["phase"] else ():
         question["offer"] = question["verb"] == "confess"
     return game | {"edition": 1}
+
+
+def from_v2(game: Saved) -> Saved:
+    """Version 2 kept standing orders apart from plans, and more marks on when plans expire."""
+    for seat in game["seats"].values():
+        seat["plan"] = seat.get("plan", {}) | seat.pop("orders", {})
+    for mark in ("night_planned", "plan_left_over"):
+        game["memory"].get("marks", {}).pop(mark, None)
+    for question in game["phase"]["questions"] if game["phase"] else ():
+        # A plan could stand in without having answered.
+        if question.get("answer") is None:
+            question.pop("planned", None)
+    return game

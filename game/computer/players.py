@@ -55,11 +55,12 @@ def _answers(view: View, choose: Callable[[Question], Picks]) -> list[Answer]:
         # An awaited answer can close the phase, so those go last.
         asked.sort(key=_is_awaited)
     for question in asked:
-        wanted = () if question.excludes in used else choose(question)
+        # It will be there in the small hours, so it decides nothing ahead.
+        wanted = () if question.excludes in used or question.is_plan else choose(question)
         if not wanted and _is_an_offer(question):
             continue
         picks = made_legal(question, wanted)
-        if picks is not None and picks != question.answer:
+        if picks is not None and (picks != question.answer or question.planned):
             answers.append(Answer(view.phase, view.seat, question.verb, picks))
             if picks and question.decisive:
                 break
@@ -71,7 +72,7 @@ def _answers(view: View, choose: Callable[[Question], Picks]) -> list[Answer]:
 def _is_open(question: Question) -> bool:
     if question.locked:
         return False
-    if question.answer is None:
+    if question.answer is None or question.planned:
         return True
     # Only a vote and a team's pick are thought over again, as others speak and pick.
     return not question.final and (question.purpose == Purpose.CONDEMN or bool(question.team))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from game.kernel import orders
 from game.kernel.rule import Stage, offers, shaped
 from game.model.questions import Answers, Phase, Picks, Question, Window
 from game.model.state import Game, Step
@@ -12,7 +11,7 @@ from game.model.state import Game, Step
 class Asking(Step, frozen=True):
     # An answer can add or change questions, so they are drawn up again after each choice.
     revises: ClassVar[bool] = False
-    takes_orders: ClassVar[bool] = True
+    takes_plans: ClassVar[bool] = True
     # It is part of deciding a verdict, so the offers of a ballot are open.
     is_ballot: ClassVar[bool] = False
 
@@ -46,8 +45,6 @@ class Asking(Step, frozen=True):
         phase.id = game.phases_opened
         game.phase = phase
         game.push(self)
-        if self.takes_orders:
-            orders.carry_out(game, phase)
 
 
 def carry_over(answered: Iterable[Question], phase: Phase) -> None:

@@ -182,8 +182,8 @@ class Rule:
     def share(self, game: Game, outcome: Outcome) -> None:
         """Add to the winners, or take from them."""
 
-    def orders(self, game: Game, seat: int) -> Iterable[Question]:
-        """What this seat may answer ahead."""
+    def ahead(self, game: Game, seat: int) -> Iterable[Question]:
+        """What this seat may plan, besides its choices at night and its votes."""
         return ()
 
     def recall(self, game: Game, seat: int) -> Iterable[Notice]:
@@ -340,6 +340,11 @@ def shaped(game: Game, questions: list[Question]) -> list[Question]:
     for rule in rules(game, Rule.shape):
         questions = rule.shape(game, questions)
     return [question for question in questions if len(question.options) >= question.least]
+
+
+def ahead(game: Game, seat: int) -> list[Question]:
+    questions = [each for rule in rules(game, Rule.ahead) for each in rule.ahead(game, seat)]
+    return shaped(game, questions) if questions else []
 
 
 def offers(game: Game, stage: Stage) -> list[Question]:

@@ -6,7 +6,6 @@ only then the check for victory.
 
 from collections.abc import Iterable
 
-from game.kernel import orders
 from game.kernel.rule import Rule, happen, rules
 from game.mechanics.victory import Judge
 from game.model.facts import Died
@@ -47,7 +46,6 @@ def bury(game: Game, deaths: list[Harm], *, tell_causes: bool) -> None:
         game.tell(CHRONICLE, "cause", [death.seat], terms=[f"cause.{death.cause}"])
         game.announce(f"died.{death.cause}" if tell_causes else "died", [death.seat])
         disclose(game, death)
-    orders.drop_targets(game, tuple(death.seat for death in deaths))
     happen(game, Died(tuple(deaths)))
     judge_soon(game)
 

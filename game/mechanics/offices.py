@@ -6,7 +6,7 @@ from game.kernel.asking import Asking, solo
 from game.kernel.rule import RULES, Rule
 from game.mechanics.voters import excused, tally, vote_questions, votes_in
 from game.model.facts import Died, Fact
-from game.model.questions import Answers, Phase, Picks, Purpose, Question, Window
+from game.model.questions import Answers, Phase, Picks, Purpose, Question, Window, ranking
 from game.model.state import Game, Rank
 from game.model.verbs import ELECT
 
@@ -68,9 +68,9 @@ class Office(Rule):
             del game.offices[self.id]
             game.follow(Succession(self.id, seat))
 
-    def orders(self, game: Game, seat: int) -> Iterable[Question]:
+    def ahead(self, game: Game, seat: int) -> Iterable[Question]:
         if game.offices.get(self.id) == seat:
-            yield self.heir_question(game, seat)
+            yield ranking(self.heir_question(game, seat))
 
 
 class Succession(Asking, frozen=True, tag="succession"):

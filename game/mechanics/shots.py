@@ -7,7 +7,7 @@ from game.kernel.rule import ROLES, Rule, shaped
 from game.mechanics.deaths import kill, show
 from game.mechanics.powers import anyone_may_turn, may_be_held, power_of
 from game.model.facts import Died, Fact
-from game.model.questions import Answers, Phase, Picks, Purpose, Question, Window, button
+from game.model.questions import Answers, Phase, Picks, Purpose, Question, Window, button, ranking
 from game.model.state import SHOT, Game, Harm, Rank
 from game.model.verbs import DEPART
 
@@ -36,10 +36,10 @@ class Shots(Rule):
         if isinstance(fact, Died):
             game.follow(LastShot(tuple(death.seat for death in fact.deaths)))
 
-    def orders(self, game: Game, seat: int) -> Iterable[Question]:
+    def ahead(self, game: Game, seat: int) -> Iterable[Question]:
         role = ROLES.get(power_of(game, seat) or "")
         if role and role.armed:
-            yield Question("shoot", seat, game.others(seat), may_pass=False)
+            yield ranking(Question("shoot", seat, game.others(seat)))
 
 
 class LastShot(Asking, frozen=True, tag="last_shot"):

@@ -22,32 +22,12 @@ class Timeout(_Input, frozen=True, tag="timeout"):
     phase: int
 
 
-class Order(_Input, frozen=True, tag="order"):
-    """An answer given ahead. `None` takes the order back."""
-
-    seat: int
-    verb: str
-    picks: Picks | None
-
-
 class Plan(_Input, frozen=True, tag="plan"):
-    """An answer to the coming night or ballots, best choice first. `None` takes it back."""
+    """An answer given ahead, best choice first. `None` takes it back."""
 
     seat: int
     verb: str
     picks: Picks | None
-
-
-class Renew(_Input, frozen=True, tag="renew"):
-    """The open phase does not use up this seat's plan."""
-
-    seat: int
-
-
-class Expire(_Input, frozen=True, tag="expire"):
-    """This seat's plan is renewed no longer, so what earlier nights have left of it goes."""
-
-    seat: int
 
 
 class Spoke(_Input, frozen=True, tag="spoke"):
@@ -106,18 +86,4 @@ class Hearing(_Input, frozen=True, tag="hearing"):
     hears_chat: bool
 
 
-Input = (
-    Answer
-    | Timeout
-    | Order
-    | Plan
-    | Renew
-    | Expire
-    | Spoke
-    | Claim
-    | Idle
-    | Leave
-    | Substitute
-    | Remove
-    | Hearing
-)
+Input = Answer | Timeout | Plan | Spoke | Claim | Idle | Leave | Substitute | Remove | Hearing

@@ -10,7 +10,7 @@ Picks = tuple[int, ...]
 # Options that are words count up from here, so that none can be mistaken for a seat.
 FIRST_WORD = 101
 YES = FIRST_WORD
-# In a standing order: whichever option the question turns out to have.
+# In a plan: whichever option the question turns out to have.
 ANYONE = 0
 
 
@@ -78,8 +78,12 @@ class Question(msgspec.Struct, omit_defaults=True):
     offer: bool = False
     # The answer can change what else is asked in this phase.
     unlocks: bool = False
-    # The seat's plan stands in for it here, and gave the answer if there is one.
+    # The seat's plan gave the answer, which its player may still change.
     planned: bool = False
+    # It is asked with the night, for the small hours, and its answer is the seat's plan for them.
+    is_plan: bool = False
+    # What a player starts from, and what a plan for the night answers if it says nothing of this.
+    usual: Picks | None = None
     # In the offer of a plan: the picks are a ranking, of which this many are used.
     ranked: int = 0
     answer: Picks | None = None
@@ -134,6 +138,12 @@ def button(verb: str, seat: int, *, public: bool = False, needed: bool = True) -
     """A question with one answer, such as "Ready"."""
     question = yes_or_no(verb, seat, public=public, needed=needed)
     question.may_pass = False
+    return question
+
+
+def ranking(question: Question) -> Question:
+    """The offer of a plan for this question: any number of its options, the best first."""
+    question.ranked, question.most = question.most, len(question.options)
     return question
 
 

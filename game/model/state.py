@@ -79,7 +79,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     costume: Costume
     # The role that the table was last shown, which need not be true.
     shown: str | None = None
-    orders: dict[str, Picks] = {}
+    # By verb, the best choice first.
     plan: dict[str, Picks] = {}
     # Set when the seat's camp or place in the pack is no longer the one that its card starts in.
     allegiance: Allegiance | None = None

@@ -1,6 +1,5 @@
 """Seats that nobody holds: nothing waits for them, and the host may have them die."""
 
-from game.kernel import orders
 from game.kernel.rule import LAST, Rule, runs
 from game.mechanics.deaths import disclose
 from game.mechanics.victory import judge
@@ -54,7 +53,6 @@ def substitute(game: Game, seat: int) -> None:
 
 
 def _withdraw(game: Game, seat: int) -> None:
-    game.seats[seat].orders.clear()
     game.seats[seat].plan.clear()
     if (phase := game.phase) is None:
         return
@@ -104,7 +102,6 @@ def _die(game: Game, phase: Phase, seat: int) -> None:
     game.tell(CHRONICLE, "cause", [seat], terms=[f"cause.{REMOVED}"])
     game.announce(f"died.{REMOVED}", [seat])
     disclose(game, death)
-    orders.drop_targets(game, (seat,))
     for pack in game.tonight.packs:
         pack.members = tuple(member for member in pack.members if member != seat)
         pack.prey = tuple(prey for prey in pack.prey if prey != seat)

@@ -3,7 +3,18 @@
 from collections.abc import Callable
 
 from game.kernel.asking import Asking
-from game.kernel.rule import ROLES, Rule, Stage, arranged, asked, happen, resolve, rules, shaped
+from game.kernel.rule import (
+    ROLES,
+    Rule,
+    Stage,
+    ahead,
+    arranged,
+    asked,
+    happen,
+    resolve,
+    rules,
+    shaped,
+)
 from game.mechanics.deaths import bury, judge_soon, landing
 from game.model.facts import Dawned, NightFell, NightSettled
 from game.model.notices import CHRONICLE
@@ -60,7 +71,9 @@ def night_questions(game: Game) -> list[Question]:
     def suspicion(seat: int) -> Question:
         return Question(SUSPECT, seat, game.others(seat))
 
-    return _for_everyone(game, Stage.NIGHT, suspicion)
+    # A slow table cannot wait for anybody in the small hours without showing who acts in them.
+    plans = (q for seat in game.living for q in ahead(game, seat) if q.is_plan) if game.slow else ()
+    return [*_for_everyone(game, Stage.NIGHT, suspicion), *plans]
 
 
 class DeadOfNight(Asking, frozen=True, tag="night"):
@@ -70,7 +83,7 @@ class DeadOfNight(Asking, frozen=True, tag="night"):
     def close(self, game: Game, answers: Answers) -> None:
         for seat, suspect in answers.targets(SUSPECT).items():
             game.tell(CHRONICLE, "suspected", [seat], [suspect], [f"role.{game.role(suspect)}"])
-        resolve(game, Stage.NIGHT, answers)
+        resolve(game, Stage.NIGHT, Answers(q for q in answers.all if not q.is_plan))
 
 
 class SmallHours(Asking, frozen=True, tag="small_hours"):

@@ -1,46 +1,63 @@
-"""Plans: at a slow pace, answers to the coming night and the coming ballots, given ahead.
+"""Plans: the one kind of answer that is given ahead.
 
-A plan ranks players, so that it outlives a death. It answers a question provisionally: its maker
-may still change the answer, and the caller decides how long to wait for that. Every living seat
-has the same ranking to make, whatever its role, and whether a plan stands in for its maker
-depends on that ranking and on who is dead, never on the role.
+A plan ranks its options, so that it outlives a death. It answers a question as that opens, and is
+used up as far as it is used. A final question is settled by it. Any other is only `planned`: its
+player may still change the answer, and the caller decides how long to wait for that. Where a plan
+cannot answer, the question stays open like anybody's.
 
-A rule supplies nothing for this: the offers are the questions that the night would ask.
+At a slow pace every seat can plan the night and its vote. A rule supplies nothing for that, since
+the offers are the questions that the night would ask. `Rule.ahead` adds the rest.
 """
 
 from copy import copy
 
-from game.kernel.rule import shaped
-from game.model.questions import Phase, Picks, Purpose, Question, RefusedError, Window
+from game.kernel.asking import Asking
+from game.kernel.rule import ahead, shaped
+from game.model.questions import ANYONE, Phase, Picks, Purpose, Question, RefusedError, Window
 from game.model.state import Day, Game, Night
-from game.model.verbs import ELECT, READY, SUSPECT, VOTE
+from game.model.verbs import DEPART, ELECT, SUSPECT, VOTE
 from game.round import deck
 from game.round.night import muster_packs, night_questions
 
 # One ranking serves every vote to condemn, and one every election.
 _BALLOTS = {Purpose.CONDEMN: VOTE, Purpose.ELECT: ELECT}
-# The seats whose plan has met the night, or the day's first ballot, that it was made for.
-_NIGHT_SERVED, _DAY_SERVED = "night_planned", "day_planned"
-# The seats whose plan for the night is only what an earlier night has left of it.
-_LEFT_OVER = "plan_left_over"
+# The seats whose vote has served a ballot today. It goes at nightfall.
+_SERVED = "day_planned"
 
 
 def offered(game: Game, seat: int) -> list[Question]:
     """What this seat may plan, each with the present plan as its answer.
 
-    The first is the night's ranking, and the second the ballot's.
+    At a slow pace the first is the night's ranking and the second the ballot's, whatever the role.
     """
-    if not game.slow or game.outcome or seat not in game.living or len(game.living) < 2:
+    if game.outcome or seat not in game.living or len(game.living) < 2:
         return []
+    offers: dict[str, Question] = {}
+    for offer in (*(_for_the_round(game, seat) if game.slow else ()), *ahead(game, seat)):
+        offers.setdefault(offer.verb, offer)
+    for offer in offers.values():
+        planned = game.seats[seat].plan.get(offer.verb)
+        if planned and not offer.words:
+            planned = tuple(pick for pick in planned if pick in (ANYONE, *game.living)) or None
+        offer.answer = planned
+    return list(offers.values())
+
+
+def _for_the_round(game: Game, seat: int) -> list[Question]:
     coming = _coming_night(game)
-    asked = [question for question in night_questions(coming) if question.seat == seat]
-    suspicion = Question(SUSPECT, seat, game.others(seat))
-    main = next((q for q in asked if q.needed and not q.words), suspicion)
+    asked = [q for q in night_questions(coming) if q.seat == seat and not q.is_plan]
+    main = _main(asked) or Question(SUSPECT, seat, game.others(seat))
     (vote,) = shaped(coming, [Question(VOTE, seat, game.others(seat), purpose=Purpose.CONDEMN)])
-    offers = [main, vote, *(question for question in asked if question is not main)]
-    if game.rules.sheriff == "day1" and (game.round, game.daylight) < (1, True):
+    offers = [main, vote]
+    elects = game.phase is not None and game.phase.question(seat, ELECT)
+    if elects or (game.rules.sheriff == "day1" and (game.round, game.daylight) < (1, True)):
         offers.append(Question(ELECT, seat, tuple(game.living), purpose=Purpose.ELECT))
-    return [_as_offer(game, question) for question in offers]
+    offers += [question for question in asked if question is not main]
+    return [_as_ranking(game, question) for question in offers]
+
+
+def _main(at_night: list[Question]) -> Question | None:
+    return next((q for q in at_night if q.needed and not (q.words or q.is_plan)), None)
 
 
 def _coming_night(game: Game) -> Game:
@@ -57,10 +74,10 @@ def _coming_night(game: Game) -> Game:
     return coming
 
 
-def _as_offer(game: Game, question: Question) -> Question:
+def _as_ranking(game: Game, question: Question) -> Question:
     offer = Question(question.verb, question.seat, question.options, question.words)
     offer.purpose, offer.may_pass = question.purpose, question.may_pass
-    offer.answer = game.seats[question.seat].plan.get(question.verb)
+    offer.needed, offer.usual = question.needed, question.usual
     if question.words:
         return offer
     if game.daylight or question.verb == VOTE:
@@ -70,13 +87,11 @@ def _as_offer(game: Game, question: Question) -> Question:
         everyone = question.seat in question.options
         offer.options = tuple(game.living) if everyone else game.others(question.seat)
     offer.ranked, offer.most = question.most, len(offer.options)
-    if offer.answer:
-        offer.answer = tuple(seat for seat in offer.answer if seat in game.living) or None
     return offer
 
 
 def leave(game: Game, seat: int, verb: str, picks: Picks | None) -> None:
-    """It also answers the open question, unless the seat has done so by hand."""
+    """It also answers the open question, unless that is final or was answered by hand."""
     offer = next((offer for offer in offered(game, seat) if offer.verb == verb), None)
     if offer is None:
         raise RefusedError("no_such_order")
@@ -85,29 +100,25 @@ def leave(game: Game, seat: int, verb: str, picks: Picks | None) -> None:
     else:
         offer.check(picks)
         game.seats[seat].plan[verb] = picks
-    if verb != ELECT:
-        game.memory.unmark(_DAY_SERVED if verb == VOTE else _NIGHT_SERVED, seat)
-    if verb not in (VOTE, ELECT):
-        game.memory.unmark(_LEFT_OVER, seat)
-    if game.phase and any(_plan_for(game.phase, q) == verb for q in game.phase.asked_of(seat)):
-        _stand_in(game, game.phase, seat, only=verb)
+    if verb == VOTE:
+        game.memory.unmark(_SERVED, seat)
+    if phase := game.phase:
+        if (same := phase.question(seat, verb)) and same.is_plan and same.answer is not None:
+            same.answer = picks
+        if any(verb in _verbs_for(question) for question in phase.asked_of(seat)):
+            _stand_in(game, phase, seat, finally_=False)
 
 
 def carry_out(game: Game, phase: Phase) -> None:
     """A phase has opened."""
-    is_night = _is_night(phase)
-    for number, seat in game.seats.items():
-        if not seat.plan:
-            continue
-        if answered := _stand_in(game, phase, number):
-            named = [pick for q in answered if not q.words for pick in q.answer or ()]
-            game.tell((number,), "plan_used" if named else "plan_followed", whom=named[:2])
-        if is_night:
-            game.memory.mark(_NIGHT_SERVED, number)
-            if number in game.memory.marked(_DAY_SERVED):
-                _forget_vote(game, number)
-        elif VOTE in seat.plan and phase.window == Window.TALK:
-            game.memory.mark(_DAY_SERVED, number)
+    for seat in game.memory.marks.pop(_SERVED, ()) if phase.window == Window.NIGHT else ():
+        game.seats[seat].plan.pop(VOTE, None)
+    for seat in game.seats:
+        for question in _stand_in(game, phase, seat):
+            if not question.is_plan and question.verb != DEPART:
+                named = () if question.words else question.answer or ()
+                terms = [f"ask.{question.verb}"]
+                game.tell((seat,), "plan_answered", whom=named, terms=terms)
 
 
 def planners(phase: Phase) -> list[int]:
@@ -120,109 +131,118 @@ def choose_again(game: Game, phase: Phase, seats: list[int]) -> None:
         _stand_in(game, phase, seat)
 
 
-def renew(game: Game, seat: int) -> None:
-    """Treat the seat's plan as made during the open phase, so that it serves the next one too."""
-    game.memory.unmark(_NIGHT_SERVED, seat)
-    if game.phase and game.phase.window == Window.TALK:
-        game.memory.unmark(_DAY_SERVED, seat)
-
-
-def expire(game: Game, seat: int) -> None:
-    """Undo the renewals: a plan that has served a night, or is serving one, serves no more."""
-    if game.phase and any(q.planned for q in game.phase.asked_of(seat)) and _is_night(game.phase):
-        game.memory.mark(_NIGHT_SERVED, seat)
-    elif seat in game.memory.marked(_LEFT_OVER):
-        _forget_night(game.seats[seat].plan)
-
-
-def _is_night(phase: Phase) -> bool:
-    return phase.window == Window.NIGHT
-
-
 def use_up(game: Game, phase: Phase) -> None:
-    """A phase is closing. What is left of a ranking made during a night serves the next one."""
-    is_night = _is_night(phase)
-    for seat in game.memory.marks.pop(_NIGHT_SERVED, ()) if is_night else ():
-        _forget_night(game.seats[seat].plan)
+    """A phase is closing."""
     for question in phase.questions:
-        plan = game.seats[question.seat].plan
-        verb = _plan_for(phase, question) if plan else ""
-        if verb == ELECT:
-            plan.pop(verb, None)
-        if is_night and question.planned:
-            game.memory.mark(_LEFT_OVER, question.seat)
-        if is_night and not question.words and plan.get(verb):
-            ranking = [seat for seat in plan.pop(verb) if seat in game.living]
-            # The first name goes even if the role had to skip it, or what is left would tell.
-            used = ranking[:1] if question.planned else question.answer or ()
-            if left := tuple(seat for seat in ranking if seat not in used):
-                plan[verb] = left
+        if question.planned:
+            _use(game, phase, question)
 
 
 def overrule(game: Game, phase: Phase, question: Question) -> None:
-    """The seat has answered by hand, which settles what its plan had answered."""
-    if _plan_for(phase, question) == VOTE and question.seat in game.memory.marked(_DAY_SERVED):
-        _forget_vote(game, question.seat)
-    if question.planned or question.verb == READY:
-        for other in phase.asked_of(question.seat):
+    """The seat is about to answer by hand, which settles all that its plan had answered."""
+    plan = game.seats[question.seat].plan
+    if question.planned and question.purpose == Purpose.CONDEMN:
+        plan.pop(VOTE, None)
+    for other in phase.asked_of(question.seat) if not question.offer else ():
+        if other.planned:
+            _use(game, phase, other)
             other.planned = False
 
 
-def forget_nights(game: Game) -> None:
-    """Powers have publicly changed hands, so no plan for the night can be relied on."""
+def note_answer(game: Game, question: Question) -> None:
+    if question.is_plan and question.answer is not None:
+        game.seats[question.seat].plan[question.verb] = question.answer
+
+
+def lapse(game: Game, verb: str) -> None:
+    """Drop plans that were meant for a moment that has passed, and tell their makers."""
     for number, seat in game.seats.items():
-        if _forget_night(seat.plan) and number in game.living:
-            game.tell((number,), "plan_void")
+        if seat.plan.pop(verb, None) and number in game.living:
+            game.tell((number,), "order_lapsed", terms=[f"order.{verb}"], at_dawn=True)
 
 
-def _forget_night(plan: dict[str, Picks]) -> list[Picks]:
-    return [plan.pop(verb) for verb in list(plan) if verb not in (VOTE, ELECT)]
+def forget_nights(game: Game) -> None:
+    """A card has changed what the night asks. All plans for it go, or a wait would show whose."""
+    for seat in game.living:
+        if _forget_night(game, seat):
+            game.tell((seat,), "plan_void")
 
 
-def _forget_vote(game: Game, seat: int) -> None:
-    game.seats[seat].plan.pop(VOTE, None)
-    game.memory.unmark(_DAY_SERVED, seat)
+def _forget_night(game: Game, seat: int) -> bool:
+    plan, kept = game.seats[seat].plan, {VOTE, ELECT, *(q.verb for q in ahead(game, seat))}
+    game.seats[seat].plan = {verb: picks for verb, picks in plan.items() if verb in kept}
+    return bool(plan.keys() - kept)
 
 
-def _plan_for(phase: Phase, question: Question) -> str:
-    """The plan that can answer this question. An answer that is final is never planned."""
-    if question.final or question.offer:
-        return ""
-    return question.verb if _is_night(phase) else _BALLOTS.get(question.purpose, "")
+def _use(game: Game, phase: Phase, question: Question) -> None:
+    plan, verb = game.seats[question.seat].plan, question.verb
+    if question.is_plan or (question.words and phase.window == Window.NIGHT):
+        return
+    if question.purpose == Purpose.CONDEMN:
+        if VOTE in plan:
+            game.memory.mark(_SERVED, question.seat)
+        return
+    left = [pick for pick in plan.pop(verb, ()) if pick not in (question.answer or ())]
+    if left := [pick for pick in left if pick in game.living and question.purpose != Purpose.ELECT]:
+        plan[verb] = tuple(left)
+    elif phase.window == Window.NIGHT and question is _main(phase.asked_of(question.seat)):
+        _forget_night(game, question.seat)
 
 
-def _stand_in(game: Game, phase: Phase, seat: int, only: str = "") -> list[Question]:
+def _verbs_for(question: Question) -> tuple[str, ...]:
+    """The plans that can answer this question, its own first."""
+    return () if question.offer else (question.verb, _BALLOTS.get(question.purpose, ""))
+
+
+def _stand_in(game: Game, phase: Phase, seat: int, *, finally_: bool = True) -> list[Question]:
     """Answer for the seat, and return the questions that were answered."""
-    plan = game.seats[seat].plan
-    asked = [
-        question
-        for question in phase.asked_of(seat)
-        if _plan_for(phase, question)
-        if question.planned or question.locked or question.answer is None
-    ]
-    mine = [q for q in asked if only in ("", _plan_for(phase, q)) and not q.locked]
-    for question in mine:
-        question.answer = _choice(question, plan.get(_plan_for(phase, question)))
-    answered = [question for question in asked if question.answer is not None]
-    if _is_night(phase):
-        stands_in = bool(only and answered) or _has_a_choice_left(game, plan)
-    else:
-        stands_in = any(_plan_for(phase, question) in plan for question in answered)
-        # An election that shares the day's window is not worth a wait. Its ballot is.
-        stands_in &= all(q in answered for q in asked if q.purpose == Purpose.CONDEMN)
+    plan, asking = game.seats[seat].plan, game.agenda[0]
+    if not (isinstance(asking, Asking) and asking.takes_plans):
+        return []
+    asked = phase.asked_of(seat)
+    if not plan and not any(question.planned for question in asked):
+        return []
+    main = _main(asked) if phase.window == Window.NIGHT else None
+    # Whoever has planned the night is not waited for over what has a usual answer.
+    covered = main is not None and _choice(main, plan.get(main.verb)) is not None
+    answered = []
     for question in asked:
-        question.planned = stands_in or (question in answered and not question.locked)
-    return [question for question in answered if not question.locked]
+        ranking = next((plan[verb] for verb in _verbs_for(question) if verb in plan), None)
+        if question.locked:
+            # The table cannot see that the rules have answered, so it waits as for anybody.
+            question.planned = ranking is not None
+        elif question.planned or (question.answer is None and (finally_ or not question.final)):
+            if ranking is None and (covered or (question.verb == DEPART and VOTE in plan)):
+                ranking = _usual(question)
+            question.answer = None
+            if (picks := _choice(question, ranking)) is not None and _may(phase, question, picks):
+                question.answer = picks
+                note_answer(game, question)
+                answered.append(question)
+            question.planned = question.answer is not None
+            if question.planned and (question.final or question.verb == DEPART):
+                _use(game, phase, question)
+                question.planned = False
+    return answered
 
 
-def _has_a_choice_left(game: Game, plan: dict[str, Picks]) -> bool:
-    dead = {death.seat for death in game.deaths}
-    rankings = (picks for verb, picks in plan.items() if verb not in (VOTE, ELECT))
-    return any(not picks or set(picks) - dead for picks in rankings)
+def _usual(question: Question) -> Picks | None:
+    if question.usual is not None or not question.words:
+        return question.usual
+    return () if question.may_pass else question.options
+
+
+def _may(phase: Phase, question: Question, picks: Picks) -> bool:
+    rival = phase.question(question.seat, question.excludes) if question.excludes else None
+    return not (picks and rival and rival.answer)
 
 
 def _choice(question: Question, ranking: Picks | None) -> Picks | None:
     if not ranking:
         return ranking if question.may_pass else None
-    picks = tuple(option for option in ranking if option in question.legal)[: question.most]
-    return picks if len(picks) >= question.least else None
+    named = tuple(option for option in ranking if option in question.legal)
+    picks = (named or (question.legal if ANYONE in ranking else ()))[: question.most]
+    if len(picks) >= question.least:
+        return picks
+    # All whom they would have cured or poisoned have died since.
+    return () if question.is_plan else None

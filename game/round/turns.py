@@ -36,7 +36,7 @@ class Turns(Asking, frozen=True, tag="turns"):
         game.push(Turns(self.verb, self.queue[1:]))
 
 
-def order_questions(game: Game, verb: str, seats: Iterable[int]) -> list[Question]:
+def early_votes(game: Game, verb: str, seats: Iterable[int]) -> list[Question]:
     questions = vote_questions(game, verb, seats, game.present)
     for question in questions:
         question.open = False
@@ -44,14 +44,14 @@ def order_questions(game: Game, verb: str, seats: Iterable[int]) -> list[Questio
 
 
 class Forethought(Asking, frozen=True, tag="forethought"):
-    """At a slow pace, one window in which everyone can leave an order for their turn."""
+    """At a slow pace, one window in which everyone plans their turn."""
 
-    takes_orders = False
+    takes_plans = False
 
     verb: str
 
     def questions(self, game: Game) -> list[Question]:
-        return order_questions(game, self.verb, game.living)
+        return early_votes(game, self.verb, game.living)
 
     def open(self, game: Game) -> Phase | None:
         if not game.slow:
@@ -64,30 +64,30 @@ class Forethought(Asking, frozen=True, tag="forethought"):
     def close(self, game: Game, answers: Answers) -> None:
         for question in answers.given(self.verb):
             if not question.locked:
-                game.seats[question.seat].orders[self.verb] = question.answer or ()
+                game.seats[question.seat].plan[self.verb] = question.answer or ()
 
 
-class ForgetOrders(Step, frozen=True, tag="forget_orders"):
-    """An order for a turn that never came must not be used on another day."""
+class ForgetPlans(Step, frozen=True, tag="forget_orders"):
+    """A plan for a turn that never came must not be used on another day."""
 
     verb: str
 
     def run(self, game: Game) -> None:
         for seat in game.seats.values():
-            seat.orders.pop(self.verb, None)
+            seat.plan.pop(self.verb, None)
 
 
 def in_turn(verb: str, queue: Iterable[int]) -> list[Step]:
-    return [Forethought(verb), Turns(verb, tuple(queue)), ForgetOrders(verb)]
+    return [Forethought(verb), Turns(verb, tuple(queue)), ForgetPlans(verb)]
 
 
-class TurnOrders(Rule):
-    """While a vote goes round, those still to come may leave or change an order."""
+class TurnPlans(Rule):
+    """While a vote goes round, those still to come may leave or change a plan."""
 
-    id = "turn_orders"
+    id = "turn_plans"
 
-    def orders(self, game: Game, seat: int) -> Iterable[Question]:
+    def ahead(self, game: Game, seat: int) -> Iterable[Question]:
         match game.agenda:
             case [Turns(verb=verb, queue=queue), *_] if seat in queue[1:]:
-                return order_questions(game, verb, [seat])
+                return early_votes(game, verb, [seat])
         return ()

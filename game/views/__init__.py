@@ -7,7 +7,6 @@ from collections.abc import Iterable, Mapping
 
 import msgspec
 
-from game.kernel import orders
 from game.model.house_rules import HouseRules
 from game.model.notices import Notice, Vote
 from game.model.questions import FIRST_WORD, Phase, Picks, Purpose, Question, Window
@@ -131,9 +130,7 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
     questions: list[Question]
     # Other players' open questions whose answers this seat sees.
     team_answers: list[Question]
-    # The orders that it may leave, each with the standing one as its answer.
-    offers: list[Question]
-    # Likewise its plans: the night's ranking, the ballot's, and then any others.
+    # What it may plan, each with the present plan as its answer.
     plans: list[Question]
     holdings: list[Notice]
     # Its private chats: each one's kind, and who else is in it.
@@ -217,16 +214,14 @@ def seat_view(
     ticks: Mapping[str, Picks] | None = None,
     *,
     with_plans: bool = True,
-    with_offers: bool = True,
 ) -> SeatView:
-    """Working out the plans and orders on offer takes most of the time, and few pages show them."""
+    """Working out the plans on offer takes most of the time, and few pages show them."""
     return SeatView(
         seat=seat,
         role=game.role(seat),
         camp=knowledge.known_camp(game, seat),
         questions=game.phase.asked_of(seat) if game.phase else [],
         team_answers=knowledge.team_answers(game, seat),
-        offers=orders.offered(game, seat) if with_offers else [],
         plans=plans.offered(game, seat) if with_plans else [],
         holdings=knowledge.holdings(game, seat),
         chats=knowledge.chats(game, seat),

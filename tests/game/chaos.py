@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from game import engine
-from game.kernel import orders
 from game.lineups import LineupError, filled
-from game.model.inputs import Answer, Claim, Idle, Order, Spoke, Timeout
+from game.model.inputs import Answer, Claim, Idle, Plan, Spoke, Timeout
 from game.model.questions import RefusedError
+from game.round import plans
 from game.rules.rulebook import ROLES
 
 SPECIAL_ROLES = [role.id for role in ROLES.values() if role.copies]
@@ -61,8 +61,8 @@ def any_input(game, rng):
         Claim(seat, "suspect", other),
         Idle(seat, rng.random() < 0.3),
         Timeout(game.phase.id - 1),
-        Order(seat, "poison", (other,)),
-        *(Order(seat, o.verb, legal_picks(o, rng)) for o in orders.offered(game, seat)),
+        Plan(seat, "poison", (other,)),
+        *(Plan(seat, o.verb, legal_picks(o, rng)) for o in plans.offered(game, seat)),
     ]
     for question in rng.sample(game.phase.questions, min(2, len(game.phase.questions))):
         inputs.append(Answer(game.phase.id, seat, question.verb, (other,)))

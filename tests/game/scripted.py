@@ -3,9 +3,9 @@
 import pytest
 
 from game import engine, snapshot
-from game.kernel import orders
-from game.model.inputs import Answer, Order, Timeout
+from game.model.inputs import Answer, Plan, Timeout
 from game.model.questions import RefusedError
+from game.round import plans
 from tests.scenario.table import Table
 
 A, B, C, D, E, F, G, H = range(1, 9)
@@ -39,11 +39,11 @@ class ScriptedGame:
     def answer(self, seat, verb, *picks):
         self.send(self.reply(seat, verb, *picks))
 
-    def order(self, seat, verb, *picks):
-        self.send(Order(seat, verb, picks))
+    def plan(self, seat, verb, *picks):
+        self.send(Plan(seat, verb, picks))
 
     def offers(self, seat):
-        return {offer.verb: offer for offer in orders.offered(self.game, seat)}
+        return {offer.verb: offer for offer in plans.offered(self.game, seat)}
 
     def time_out(self):
         self.send(Timeout(self.phase.id))

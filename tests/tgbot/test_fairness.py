@@ -19,11 +19,11 @@ from tgbot.session.core.session import Command, Session
 from tgbot.session.core.table import OpenWindow, Player, Table
 from tgbot.session.execution import execute
 from tgbot.session.hosting.tools import Extend, PauseGame, ResumeGame
-from tgbot.session.plans.orders import SetPlan
+from tgbot.session.plans.planning import SetPlan
 from tgbot.session.seating.absence import Attendance, Seen
 from tgbot.session.seating.seats import TakeSeat
-from tgbot.session.timing.fairness import StepAway
 from tgbot.session.timing.reminders import BedtimeNears, Ping, TookTheLead, WokeUp
+from tgbot.session.timing.rest import StepAway
 from tgbot.session.views import table_view
 
 MIDNIGHT = datetime(2027, 1, 11, tzinfo=UTC).timestamp()

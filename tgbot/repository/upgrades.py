@@ -58,15 +58,13 @@ def _seat_from_v1(player: Json) -> Json:
             player, "active_in_phase", "advertised", "kicked", absences="missed_in_public"
         ),
         "activity": _take(player, "acted_at"),
-        "rest": _take(player, "away", "planned_until"),
-        "sleep": _take(player, "wakes_at", "slept_through", "offered_plan_for"),
+        "rest": _take(player, "away", "wakes_at", "slept_through", "offered_plan_for"),
         "statements": {"round": day, "made": made},
     }
     if player["user_id"] is None:
         player["window_parts"] = {"thinking": _take(player, until="due")}
     else:
         player["window_parts"] = {"reminder": _take(player, "due", sent="reminded")}
-    alone = [words[0] for words in topics if len(words) == 1]
     return {
         "parts": {
             "prompt": _take(player, "preface", "unveiled", phase="prompted"),
@@ -74,7 +72,7 @@ def _seat_from_v1(player: Json) -> Json:
             "relaying": _take(player, latest="relayed"),
             "passing": {"slots": ["lead"] if told("leads") else []},
             "invitation": {"round": max((int(n) for n, *_ in told("offers")), default=0)},
-            "hints": {"of_death": "graveyard" in alone, "of_orders": alone},
+            "hints": {"of_death": ["graveyard"] in topics},
             "hushed": {"reasons": [why for why, *_ in told("hush")]},
         }
     }

@@ -9,7 +9,7 @@ from tgbot.session.core.session import Command, Session
 from tgbot.session.hosting.tools import Undo
 from tgbot.session.seating import absence
 from tgbot.session.talk import guesses, side_talk
-from tgbot.session.timing import fairness, reminders, windows
+from tgbot.session.timing import fairness, hearing, reminders, windows
 
 
 def execute(session: Session, command: Command) -> list[Event]:
@@ -54,7 +54,11 @@ def _open(session: Session) -> None:
     phase = session.phase
     assert phase is not None
     windows.open_for_phase(session, phase.window)
-    fairness.renew_plans(session, phase.window)
+    hearing.note_talk(session)
+    for question in phase.questions:
+        # Ticks count if they are left as they are, so a Witch who says nothing cures herself.
+        if question.is_plan and question.usual and question.answer is None:
+            session.table.player(question.seat).ticks[question.verb] = question.usual
     players.set_thinking(session, session.game.seats)
     session.emit(PhaseOpened(phase.id))
 

@@ -15,7 +15,7 @@ from tgbot.session.core.table import Player
 from tgbot.session.hosting.tools import Undo
 from tgbot.session.lobby import gathering
 from tgbot.session.seating import absence
-from tgbot.session.timing import fairness, reminders, windows
+from tgbot.session.timing import fairness, hearing, reminders, windows
 from tgbot.session.timing.reminders import Reminder
 
 # A shorter delay in delivery moves the deadline without a word.
@@ -93,16 +93,17 @@ class Wake(Command):
                     reminders.send_due(session, seat)
         if session.phase is not phase:
             return
-        fairness.update(session, fairness.waits(session))
+        if table.tempo.minds_sleep:
+            fairness.update(session, fairness.waits(session))
         if session.now < table.deadline:
             return
         if needs_delivery(session):
             session.awaits_delivery = True
-        elif phase:
+        elif phase and not hearing.hold(session, absence.last_acted_in(session)):
             absent = absence.absentees(session, phase)
             session.apply(Timeout(phase.id))
             absence.count(session, phase, absent)
-        else:
+        elif not phase:
             gathering.expire(session)
 
 

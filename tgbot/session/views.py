@@ -1,5 +1,7 @@
 """What anybody may know of a session, and what one player may."""
 
+from typing import NamedTuple
+
 import msgspec
 
 from game import views
@@ -10,6 +12,7 @@ from tgbot.session.core.session import Session
 from tgbot.session.core.table import Player, Vacancy
 from tgbot.session.seating.absence import Attendance
 from tgbot.session.talk.side_talk import allowed
+from tgbot.session.timing import fairness
 
 
 class PlayerView(msgspec.Struct, frozen=True):
@@ -55,6 +58,18 @@ class TableView(msgspec.Struct, frozen=True, kw_only=True):
         return {n: p.user_id for n, p in enumerate(self.players, 1) if p.user_id is not None}
 
 
+class OwnClock(NamedTuple):
+    zone: str | None
+    deadline: float
+
+
+def own_clock(session: Session, seat: int) -> OwnClock:
+    """Once a player's own time is up, what is left is the time that others are given."""
+    own, person = fairness.deadline_of(session, seat), session.playing.get(seat)
+    deadline = own if own > session.now else session.table.announced_deadline
+    return OwnClock(person.zone if person else None, deadline)
+
+
 def _shown_vacancy(player: Player) -> Vacancy | None:
     # Somebody who comes back during the night is not shown to have until the morning.
     return (player.vacancy or "away") if Attendance.of(player).advertised else None
@@ -82,7 +97,7 @@ def table_view(session: Session) -> TableView:
         ],
         now=session.now,
         opened=table.window.opened,
-        deadline=max(table.usual_deadline, table.window.fairness.announced),
+        deadline=table.announced_deadline,
         usual_deadline=table.usual_deadline,
         scheduled=table.window.scheduled,
         paused_until=table.pause.until if table.pause else None,
@@ -91,7 +106,7 @@ def table_view(session: Session) -> TableView:
 
 
 def seat_view(session: Session, seat: int, *, ahead: bool = True) -> SeatView:
-    """Without `ahead`, it leaves out the plans and orders on offer."""
+    """Without `ahead`, it leaves out the plans on offer."""
     ticks = session.table.player(seat).ticks
-    own = views.seat_view(session.game, seat, ticks, with_plans=ahead, with_offers=ahead)
+    own = views.seat_view(session.game, seat, ticks, with_plans=ahead)
     return msgspec.structs.replace(own, chats=allowed(session, own.chats))

@@ -20,7 +20,7 @@ from tgbot.session.core.session import Command
 from tgbot.session.hosting import tools
 from tgbot.session.hosting.draft import Draft
 from tgbot.session.lobby import gathering
-from tgbot.session.plans.orders import SetPlan
+from tgbot.session.plans.planning import SetPlan
 from tgbot.session.seating.absence import Seen
 from tgbot.session.talk.speech import MakeClaim
 from tgbot.webapp.documents.setup import DEFAULT_BOARD, SURPRISE_BOARD

@@ -148,7 +148,7 @@ class Reading:
         assert phase is not None
         if table.deadline <= table.usual_deadline or not phase.asked_of(number):
             return None
-        return round(min(fairness.waits_until(self._session, number), table.deadline))
+        return round(min(fairness.deadline_of(self._session, number), table.deadline))
 
     def _seat_source(self, number: int) -> object:
         """Far cheaper than the seat's view. Most revisions differ only in one seat's answer."""

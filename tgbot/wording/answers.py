@@ -14,10 +14,10 @@ def pass_key(lang: Language, verb: str) -> str:
     return lang.first_of(f"pass.{verb}", "pass")
 
 
-def question_key(verb: str, phase: PublicPhase | None) -> str:
+def question_key(question: Question, phase: PublicPhase | None) -> str:
     """An election names its office. Only the Sheriff's can share another phase."""
-    if verb != ELECT:
-        return f"ask.{verb}"
+    if question.verb != ELECT:
+        return f"plan.ask.{question.verb}" if question.is_plan else f"ask.{question.verb}"
     has_own_phase = phase is not None and phase.kind.startswith("elect_")
     return "ask." + (phase.kind.replace("_", ".") if phase and has_own_phase else "elect.sheriff")
 

@@ -10,10 +10,10 @@ from game.model.questions import Window
 from game.views import PublicPhase, PublicView
 from tgbot.language.catalog import catalog
 from tgbot.language.dates import dated_moment
-from tgbot.language.language import Language, Languages, lines
+from tgbot.language.language import Language, Languages
 from tgbot.language.parsing.names import clean_name
 from tgbot.session.core.pace import HOUR
-from tgbot.session.views import TableView
+from tgbot.session.views import OwnClock, TableView
 from tgbot.wording.dialect import dialect_of
 
 ROBOT = "🤖"
@@ -104,18 +104,22 @@ class Scene:
             return dated_moment(lang, when, zone)
         return lang.moment(when, zone, with_day=ahead > 6 * HOUR)
 
-    def deadline(self, lang: Language, zone: str | None = None) -> Markup:
+    def deadline(self, lang: Language) -> Markup:
+        """For the group: the deadline of those who are up and, if it is later, the sleepers'."""
+        table = self.table
+        if table.paused_until or table.deadline <= table.usual_deadline:
+            return self.own_deadline(lang, OwnClock(None, table.deadline))
+        last = self.moment(lang, table.deadline)
+        if table.usual_deadline <= table.now:
+            return lang("deadline.sleepers", time=last)
+        return lang("deadline.both", usual=self.moment(lang, table.usual_deadline), last=last)
+
+    def own_deadline(self, lang: Language, clock: OwnClock) -> Markup:
         table = self.table
         if table.paused_until:
-            return lang("paused_until", time=self.moment(lang, table.paused_until, zone))
-        left = lang.countdown(table.deadline, max(table.opened, table.now))
-        until = lang("deadline", time=self.moment(lang, table.deadline, zone), left=left)
-        if table.deadline <= table.usual_deadline:
-            return until
-        if table.usual_deadline <= table.now:
-            return lines(until, lang("deadline.stretched"))
-        usual = self.moment(lang, table.usual_deadline, zone)
-        return lines(until, lang("deadline.stretched.usual", time=usual))
+            return lang("paused_until", time=self.moment(lang, table.paused_until, clock.zone))
+        left = lang.countdown(clock.deadline, max(table.opened, table.now))
+        return lang("deadline", time=self.moment(lang, clock.deadline, clock.zone), left=left)
 
     @property
     def is_dark(self) -> bool:

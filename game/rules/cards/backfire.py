@@ -3,6 +3,7 @@ from game.mechanics.powers import become
 from game.model.facts import Dawned, Fact
 from game.model.questions import Answers
 from game.model.state import WEREWOLF, Game, Harm, Pack
+from game.round import plans
 from game.round.deck import Card, Moon
 from game.rules.roles.werewolf import unprotected_prey
 
@@ -35,3 +36,4 @@ class Backfire(Card):
     def react(self, game: Game, fact: Fact) -> None:
         if isinstance(fact, Dawned) and game.tonight.marked("backfired"):
             self.strike(game)
+            plans.forget_nights(game)

@@ -4,8 +4,9 @@ from game.kernel.rule import LATE, Stage, runs
 from game.mechanics.glimpse import glimpse
 from game.mechanics.powers import seems_wolf
 from game.model.notices import CHRONICLE
-from game.model.questions import Answers, Question, yes_or_no
+from game.model.questions import YES, Answers, Question, yes_or_no
 from game.model.state import Game, Pack
+from game.round import plans
 from game.round.deck import Card, Moon
 
 STIR = ("wakes", "sleeps", "sleeps", "sleeps")
@@ -15,12 +16,15 @@ class DeadlyTouch(Card):
     id = "deadly_touch"
     moon = Moon.DARK
 
+    def drawn(self, game: Game) -> None:
+        plans.forget_nights(game)
+
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.NIGHT:
             for pack in game.tonight.hunts:
                 for wolf in pack.members:
                     question = yes_or_no("touch", wolf)
-                    question.team = pack.members
+                    question.team, question.usual = pack.members, (YES,)
                     yield question
 
     @runs(LATE)

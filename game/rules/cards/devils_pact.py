@@ -20,7 +20,7 @@ class DevilsPact(Card):
         signed = harm.cause == VERDICT and harm.seat in game.today.marked("signers")
         return None if signed else harm
 
-    def orders(self, game: Game, seat: int) -> Iterable[Question]:
+    def ahead(self, game: Game, seat: int) -> Iterable[Question]:
         if game.daylight:
             yield yes_or_no("pact", seat)
 

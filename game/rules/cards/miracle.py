@@ -16,7 +16,7 @@ class Miracle(Card):
         seat = game.bite_victims[-1]
         game.deaths = [death for death in game.deaths if death.seat != seat]
         game.living = sorted([*game.living, seat])
-        game.seats[seat].orders.clear()
+        game.seats[seat].plan.clear()
         game.announce("revived", [seat])
         become(game, seat, VILLAGER)
         show(game, seat, VILLAGER)

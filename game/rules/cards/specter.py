@@ -6,6 +6,7 @@ from game.model.facts import Dawned, Fact
 from game.model.notices import CHRONICLE
 from game.model.questions import Answers, Purpose, Question
 from game.model.state import WEREWOLF, Game, Harm
+from game.round import plans
 from game.round.deck import Card, Moon
 from game.rules.roles.werewolf import unprotected_prey
 
@@ -38,3 +39,4 @@ class Specter(Card):
     def react(self, game: Game, fact: Fact) -> None:
         if isinstance(fact, Dawned) and game.tonight.marked("possessed"):
             self.strike(game)
+            plans.forget_nights(game)

@@ -44,7 +44,7 @@ class Scapegoat(Role):
         chosen = game.memory.marked("chosen_voters")
         return {seat: "scapegoat" for seat in game.living if seat not in chosen}
 
-    def orders(self, game: Game, seat: int) -> Iterable[Question]:
+    def ahead(self, game: Game, seat: int) -> Iterable[Question]:
         if power_of(game, seat) == self.id:
             yield _voters_question(game, seat)
 

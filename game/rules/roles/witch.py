@@ -3,13 +3,13 @@ from typing import Literal
 
 from game.computer import night, speech
 from game.computer.tactics import NEVER, Mind, Record, Secrets, Tactics, best
-from game.kernel import orders
 from game.kernel.rule import LAST, Role, Rule, Stage, Verb, runs
 from game.mechanics.powers import acting, choices, owner, power_of
 from game.model.inputs import Claim
 from game.model.notices import CHRONICLE, Notice
 from game.model.questions import ANYONE, Answers, Picks, Purpose, Question
 from game.model.state import POISON, Game, Harm, Step
+from game.round import plans
 from game.round.night import with_small_hours
 
 SMALL_TABLE_BELOW = 10
@@ -43,11 +43,11 @@ def usable(game: Game, potion: str) -> bool:
     return stock(game, potion) > 0
 
 
-def may_cure_herself(game: Game) -> bool:
+def may_cure_herself(game: Game, *, ahead: bool = False) -> bool:
     rule = game.rules.self_cure
     if rule == "by_size":
         rule = "first_night" if len(game.seats) < NO_SELF_CURE_FROM else "never"
-    return rule == "always" or (rule == "first_night" and game.round <= 1)
+    return rule == "always" or (rule == "first_night" and game.round + ahead <= 1)
 
 
 def victims(game: Game) -> list[int]:
@@ -99,18 +99,20 @@ class Witch(Role):
             poison(game, target, witch)
             game.tell(CHRONICLE, "poisoned", [witch], [target], [f"role.{game.role(target)}"])
         if stage == Stage.SMALL_HOURS:
-            orders.lapse(game, "poison")
+            plans.lapse(game, "poison")
 
-    def orders(self, game: Game, seat: int) -> Iterable[Question]:
+    def ahead(self, game: Game, seat: int) -> Iterable[Question]:
         if power_of(game, seat) != self.id:
             return
-        one_only = _one_a_night(game)
+        brews = seat in acting(game, self.id)
         if usable(game, "cure"):
-            anyone, rival = (ANYONE, *game.living), "poison" if one_only else ""
-            yield Question("cure", seat, anyone, most=len(anyone), may_pass=False, excludes=rival)
+            anyone = ANYONE, *game.living
+            # By day it is the coming night's rule that counts.
+            herself = (seat,) if may_cure_herself(game, ahead=game.daylight) else ()
+            yield Question("cure", seat, anyone, most=len(anyone), is_plan=brews, usual=herself)
         if usable(game, "poison"):
-            rival = "cure" if one_only else ""
-            yield Question("poison", seat, tuple(game.living), may_pass=False, excludes=rival)
+            everyone = tuple(game.living)
+            yield Question("poison", seat, everyone, purpose=Purpose.KILL, is_plan=brews, usual=())
 
     def recall(self, game: Game, seat: int) -> Iterable[Notice]:
         if power_of(game, seat) == self.id:

@@ -10,11 +10,11 @@ from game.model.state import Game, Step
 from game.round.ballot import Ballot, condemn
 from game.round.day import instead_of
 from game.round.deck import Variant
-from game.round.turns import Forethought, ForgetOrders, turn
+from game.round.turns import Forethought, ForgetPlans, turn
 
 
 def _preferences(seat: int, standing: Iterable[int]) -> Question:
-    """An order lists several players, because the first choice may already have sat down."""
+    """A plan lists several players, because the first choice may already have sat down."""
     others = tuple(other for other in standing if other != seat)
     return Question("clear", seat, others, most=len(others), may_pass=False)
 
@@ -27,9 +27,9 @@ class Vouching(Variant):
     def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:
         if stage != Stage.DAY:
             return steps
-        return instead_of(steps, Ballot(), Preferences("clear"), AllRise(), ForgetOrders("clear"))
+        return instead_of(steps, Ballot(), Preferences("clear"), AllRise(), ForgetPlans("clear"))
 
-    def orders(self, game: Game, seat: int) -> Iterable[Question]:
+    def ahead(self, game: Game, seat: int) -> Iterable[Question]:
         match game.agenda:
             case [Clearing(standing=standing), *_] if seat in standing:
                 yield _preferences(seat, standing)

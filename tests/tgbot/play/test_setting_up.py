@@ -8,7 +8,7 @@ import pytest
 
 from game.model.house_rules import PRESETS
 from tgbot.language.catalog import catalog
-from tgbot.session.timing.fairness import Rest
+from tgbot.session.timing.rest import Rest
 from tgbot.wording import explain
 
 HOUR = 3600

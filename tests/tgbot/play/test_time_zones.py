@@ -1,7 +1,7 @@
 """A game with a sleeper in it, as the chats show it. It begins at 08:00 UTC."""
 
 from tests.tgbot.village import heard
-from tgbot.session.timing.fairness import Rest
+from tgbot.session.timing.rest import Rest
 
 MINUTE, HOUR = 60, 3600
 

@@ -8,8 +8,7 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 
 from game import snapshot
-from game.kernel import orders
-from game.model.inputs import Order, Plan
+from game.model.inputs import Plan
 from game.model.state import Game
 from game.views import knowledge
 from tgbot.chat.core.changes import Changes
@@ -23,17 +22,12 @@ class Menu(StrEnum):
     GUESS = "guess"
     SAY = "say"
     PLAN = "plan"
-    ORDERS = "orders"
     # "Did you mean this move?"
     MOVE = "move"
 
 
 def _left_ahead(game: Game, seat: int) -> object:
-    return seat in game.living, game.seats[seat].plan, game.seats[seat].orders
-
-
-def _on_offer(game: Game, seat: int) -> object:
-    return _left_ahead(game, seat), [offer.verb for offer in orders.offered(game, seat)]
+    return seat in game.living, game.seats[seat].plan
 
 
 def _asked(game: Game, seat: int) -> object:
@@ -45,7 +39,6 @@ _RESTS_ON: dict[Menu, Callable[[Game, int], object]] = {
     Menu.GUESS: lambda game, seat: seat in game.living,
     Menu.SAY: knowledge.has_the_word,
     Menu.PLAN: _left_ahead,
-    Menu.ORDERS: _on_offer,
     Menu.MOVE: _asked,
 }
 
@@ -85,7 +78,7 @@ def _outdated(out: Output, changes: Changes) -> set[tuple[int, Menu]]:
     """By user, whether or not they have the menu on their screen."""
     session, stored = out.session, out.game.row.snapshot
     # Whoever has just changed a plan is looking at its new page.
-    editing = {e.input.seat for e in session.journal if isinstance(e.input, Plan | Order)}
+    editing = {e.input.seat for e in session.journal if isinstance(e.input, Plan)}
     seats = session.playing.keys() & set(_touched(out, changes)) - editing
     if not seats or stored is None:
         return set()

@@ -16,8 +16,8 @@ from tgbot.repository.games import LoadedGame
 from tgbot.session.core.events import PhaseOpened, of_kind
 from tgbot.session.core.parts import Holder, Part
 from tgbot.session.core.people import Person
-from tgbot.session.timing import fairness
-from tgbot.session.views import seat_view
+from tgbot.session.timing import rest
+from tgbot.session.views import OwnClock, own_clock, seat_view
 from tgbot.wording.scene import Scene
 
 
@@ -51,6 +51,9 @@ class Output:
 
     def own(self, seat: int, *, ahead: bool = False) -> SeatView:
         return seat_view(self.session, seat, ahead=ahead)
+
+    def clock(self, seat: int) -> OwnClock:
+        return own_clock(self.session, seat)
 
     def slot(self, name: str) -> str:
         return f"{self.session.id}:{name}"
@@ -115,7 +118,7 @@ class Output:
         if self._plays_live(person):
             return False
         seat = self.table.seat_of(person.id)
-        away = seat is not None and fairness.is_away(self.session, seat)
+        away = seat is not None and rest.is_away(self.session, seat)
         return away or person.is_asleep(self.session.now)
 
     @property

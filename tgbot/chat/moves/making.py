@@ -24,7 +24,7 @@ from tgbot.session.core.events import of_kind
 from tgbot.session.core.pace import HOUR
 from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Session
-from tgbot.session.plans.orders import SetPlan
+from tgbot.session.plans.planning import SetPlan
 from tgbot.wording.answers import ready_warning
 
 # From the short list of reactions that Telegram allows.
@@ -64,9 +64,9 @@ def note_closed(out: Output, changes: Changes) -> None:
 
 
 def ahead(own: SeatView, readings: Sequence[Reading]) -> list[Move]:
-    """What the words would mean as an order or a plan. That takes the verb's own word."""
+    """What the words would mean as a plan. That takes the verb's own word."""
     named = [reading for reading in readings if reading.verb]
-    found = meanings(named, own.offers) or meanings(named, own.plans)
+    found = meanings(named, own.plans)
     own_word = {reading.verb for reading in named if not reading.borrowed}
     return [move._replace(sure=move.sure and move.question.verb in own_word) for move in found]
 
@@ -121,7 +121,7 @@ def make(call: Call, game: LoadedGame, move: Candidate) -> Page:
     elif picks or question.may_pass:
         game.run(SetPlan(call.user_id, question.verb, picks))
     else:
-        # An order that has no "nobody" among its choices is declined by taking it back.
+        # A plan that has no "nobody" among its choices is declined by taking it back.
         game.run(SetPlan(call.user_id, question.verb, None))
         return Page(lang("orders.cleared" if question.answer else "orders.none_to_clear"))
     return pages.receipt(lang, move)
@@ -132,7 +132,7 @@ async def confirm(call: Call) -> None:
         scene, own, picks = call.scene(game), call.own(game), pages.read_picks(call.value(3))
         if picks is None:
             raise Refusal("unknown_button")
-        for question in (*own.questions, *own.offers, *own.plans):
+        for question in (*own.questions, *own.plans):
             is_ahead = not any(question is asked for asked in own.questions)
             # What was proposed for later is just as good once its question has opened.
             moments = {pages.moment(scene, question, ahead=early) for early in (True, is_ahead)}

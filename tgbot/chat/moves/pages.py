@@ -49,9 +49,9 @@ def moment(scene: Scene, question: Question, *, ahead: bool) -> str:
 
 def _in_words(lang: Language, move: Candidate) -> tuple[Markup, Markup]:
     """The question, and the answer."""
-    lang, verb = move.scene.speaking(lang), move.question.verb
-    keys = *[f"order.{verb}"] * move.ahead, question_key(verb, move.scene.phase)
-    asked = lang(lang.first_of(*keys), move.question.most)
+    lang, question = move.scene.speaking(lang), move.question
+    keys = *[f"plan.ask.{question.verb}"] * move.ahead, question_key(question, move.scene.phase)
+    asked = lang(lang.first_of(*keys), question.ranked or question.most)
     return asked, answer_in_words(move.scene, lang, move.question, move.picks)
 
 

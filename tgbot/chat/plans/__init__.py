@@ -1,1 +1,1 @@
-"""Plans and orders, and the messages around a night of sleep."""
+"""Plans, and the messages around a night of sleep."""

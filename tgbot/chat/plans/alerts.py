@@ -4,8 +4,9 @@ from markupsafe import Markup
 
 from game.model.notices import Notice
 from tgbot.chat.core.changes import Changes
+from tgbot.chat.core.outdated import Menu
 from tgbot.chat.core.output import Output, language_of
-from tgbot.chat.plans.pages import plan
+from tgbot.chat.plans import pages
 from tgbot.chat.questions import prompts
 from tgbot.platform.delivery.message import Previous
 from tgbot.session.answering.answers import Activity
@@ -38,9 +39,8 @@ async def present(out: Output, changes: Changes) -> None:
 def offer_plan(out: Output, seat: int, intro: Markup | None, *, silent: bool = False) -> None:
     """It takes the place of their last plan's message, whose ranks are no longer so."""
     person, own = out.session.playing[seat], out.own(seat, ahead=True)
-    if own.plans:
-        page = plan.page(out.scene, language_of(person), own, intro, veil=True)
-        out.write(person, page, silent=silent, slot=out.slot("plan"), previous=Previous.DELETE)
+    page = pages.page(out.scene, language_of(person), own, intro, veil=True)
+    out.write(person, page, silent=silent, slot=out.slot(Menu.PLAN), previous=Previous.DELETE)
 
 
 def _catch_up(missed: list[Notice]) -> list[Notice]:

@@ -6,9 +6,9 @@ from tgbot.chat.core import menus
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.outdated import Menu
 from tgbot.chat.core.own_games import each_own_game
-from tgbot.chat.core.pages.buttons import CLEAR, PASS, Page
+from tgbot.chat.core.pages.buttons import CLEAR, CONFIRM, PASS, Page
+from tgbot.chat.plans import pages
 from tgbot.chat.plans.alerts import offer_plan
-from tgbot.chat.plans.pages import orders, plan
 from tgbot.errors import Duration, Refusal
 from tgbot.language.parsing import Unreadable
 from tgbot.language.parsing.folding import fold
@@ -16,8 +16,9 @@ from tgbot.language.parsing.times import means_off, parse_duration, parse_times_
 from tgbot.repository.games import LoadedGame
 from tgbot.session.core.hours import next_time
 from tgbot.session.core.pace import HOUR
-from tgbot.session.plans.orders import Rank, SetPlan
-from tgbot.session.timing.fairness import StepAway
+from tgbot.session.plans.planning import SetPlan, Toggle
+from tgbot.session.timing.rest import StepAway
+from tgbot.wording.plans import answer
 
 _LONGEST_AWAY = 24 * HOUR
 _UNTIL = re.compile(r"^(?:until |till |til |to |for |直?到)", re.IGNORECASE)
@@ -27,45 +28,52 @@ _HOURS = re.compile(r"(?:for )?[0-9]+ ?h")
 
 async def show(call: Call) -> None:
     async def send(game: LoadedGame) -> None:
-        own = call.own(game)
-        if own.plans:
-            offer_plan(call.output(game), own.seat, None)
-        else:
-            menus.send(call, game, Menu.ORDERS, orders.overview(call.scene(game), call.lang, own))
+        offer_plan(call.output(game), call.own(game).seat, None)
 
     await each_own_game(call, send)
 
 
+async def _turn_to(call: Call, game: LoadedGame, focus: str = "") -> None:
+    if game.session.is_open:
+        page = pages.page(call.scene(game), call.lang, call.own(game), veil=False, focus=focus)
+        await menus.turn_to(call, game, Menu.PLAN, page)
+
+
+def _toggle(call: Call, game: LoadedGame, verb: str) -> None:
+    if call.value(2) == CLEAR:
+        game.run(SetPlan(call.user_id, verb, None))
+    elif call.value(2) != CONFIRM:
+        game.run(Toggle(call.user_id, verb, None if call.value(2) == PASS else call.number(2)))
+    for offer in call.own(game).plans if game.session.is_open else ():
+        if offer.verb == verb:
+            call.toast(call.lang("plan.saved", ranking=answer(call.scene(game), call.lang, offer)))
+
+
 async def press(call: Call) -> None:
-    """With no more than the game named, it turns to the plan's page."""
+    """On one of the two columns. With no more than the game named, it opens the page."""
     async with call.game(call.number(0)) as game:
-        if not call.own(game).plans:
-            raise Refusal("no_such_order")
+        own = call.own(game)
+        columns = dict(zip(pages.COLUMNS, pages.columns(call.scene(game), own), strict=False))
         if call.values[1:] == [CLEAR]:
-            for offer in call.own(game).plans:
-                if offer.answer is not None:
-                    game.run(SetPlan(call.user_id, offer.verb, None, plan_first=True))
+            for offer in own.plans:
+                game.run(SetPlan(call.user_id, offer.verb, None))
             call.toast(call.lang("plan.cleared"))
         elif call.values[1:]:
-            _rank(call, game)
-        own = call.own(game) if game.session.is_open else None
-        if own and own.plans:
-            page = plan.page(call.scene(game), call.lang, own, None, veil=False)
-            await menus.turn_to(call, game, Menu.PLAN, page)
+            if call.value(1) not in columns:
+                raise Refusal("unknown_button")
+            _toggle(call, game, columns[call.value(1)].verb)
+        await _turn_to(call, game)
 
 
-def _rank(call: Call, game: LoadedGame) -> None:
-    if call.value(1) not in plan.COLUMNS:
-        raise Refusal("unknown_button")
-    column = plan.COLUMNS.index(call.value(1))
-    offer = call.own(game).plans[column]
-    if call.value(2) == PASS:
-        picks = None if offer.answer == () else ()
-        game.run(SetPlan(call.user_id, offer.verb, picks, plan_first=True))
-    else:
-        game.run(Rank(call.user_id, offer.verb, call.number(2)))
-    ranking = orders.in_words(call.scene(game), call.lang, call.own(game).plans[column])
-    call.toast(call.lang("plan.saved", ranking=ranking))
+async def press_on_list(call: Call) -> None:
+    async with call.game(call.number(0)) as game:
+        _toggle(call, game, call.value(1))
+        await _turn_to(call, game, call.value(1) if call.values[3:] == [pages.FOCUSED] else "")
+
+
+async def focus(call: Call) -> None:
+    async with call.game(call.number(0)) as game:
+        await _turn_to(call, game, call.value(1))
 
 
 async def away(call: Call) -> None:

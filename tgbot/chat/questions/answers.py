@@ -12,33 +12,26 @@ from tgbot.repository.games import LoadedGame
 from tgbot.session.answering import answers
 from tgbot.session.answering.answers import GiveAnswer, ReadyWithoutAnswer, Tick
 from tgbot.session.core.events import Answered, Ticked, of_kind
-from tgbot.session.core.session import Command
 from tgbot.wording.answers import answer_in_words, ready_warning
 
 
-def pressed_picks(
-    call: Call, index: int, game: LoadedGame, question: Question, ticks_key: str
-) -> Picks | None:
+def _pressed_picks(call: Call, game: LoadedGame, question: Question) -> Picks | None:
     """The answer that a press gives, or None if it only ticks one of several picks."""
-    if call.value(index) == PASS:
+    if call.value(3) == PASS:
         return ()
-    if call.value(index) == CONFIRM:
-        return answers.complete_ticks(game.session, question, ticks_key)
-    return (call.number(index),) if question.most == 1 else None
-
-
-def tick(call: Call, game: LoadedGame, command: Command) -> None:
-    for ticked in of_kind(game.run(command), Ticked):
-        choice = answer_in_words(call.scene(game), call.lang, ticked.question, ticked.ticks)
-        call.toast(call.lang("ticked", choice=choice))
+    if call.value(3) == CONFIRM:
+        return answers.complete_ticks(game.session, question)
+    return (call.number(3),) if question.most == 1 else None
 
 
 def give(call: Call, game: LoadedGame) -> None:
     asked = call.user_id, call.number(1), call.value(2)
     question = answers.open_question(game.session, *asked)
-    picks = pressed_picks(call, 3, game, question, question.verb)
+    picks = _pressed_picks(call, game, question)
     if picks is None:
-        tick(call, game, Tick(*asked, call.number(3)))
+        for ticked in of_kind(game.run(Tick(*asked, call.number(3))), Ticked):
+            choice = answer_in_words(call.scene(game), call.lang, question, ticked.ticks)
+            call.toast(call.lang("ticked", choice=choice))
         return
     events = game.run(GiveAnswer(*asked, picks))
     if warnings := of_kind(events, ReadyWithoutAnswer):

@@ -15,7 +15,6 @@ from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.pages.buttons import Page, Rows
 from tgbot.chat.core.pages.paging import covered, veiled
 from tgbot.chat.questions.pages import prompt
-from tgbot.chat.questions.pages.prompt import on_dying
 from tgbot.language.language import lines, paragraphs
 from tgbot.platform.delivery.message import Previous, Urgency
 from tgbot.session.answering.elsewhere import MovedElsewhere
@@ -44,7 +43,6 @@ class Hints(Part):
     key = "hints"
 
     of_death: bool = False
-    of_orders: list[str] = msgspec.field(default_factory=list)
 
 
 def present(out: Output, changes: Changes) -> None:
@@ -97,7 +95,7 @@ def _is_own_secret(question: Question) -> bool:
 def redraw(out: Output, own: SeatView, *, opened: bool) -> None:
     person, shown = out.session.playing[own.seat], Prompt.of(out.chat.seat(own.seat))
     lang, shown.unveiled = language_of(person), opened
-    page = prompt.prompt(out.scene, lang, own, shown.preface, person.zone, veil=not opened)
+    page = prompt.prompt(out.scene, lang, own, shown.preface, out.clock(own.seat), veil=not opened)
     out.rewrite(person, page, "ask")
 
 
@@ -144,7 +142,7 @@ def _send_again(
         language_of(person),
         out.own(seat),
         shown.preface,
-        person.zone,
+        out.clock(seat),
         veil=True,
         greeting=greeting,
         emoji=emoji,
@@ -154,7 +152,7 @@ def _send_again(
 
 def _send(out: Output, own: SeatView, person: Person) -> None:
     lang, preface = language_of(person), Prompt.of(out.chat.seat(own.seat)).preface
-    page = prompt.prompt(out.scene, lang, own, preface, person.zone, veil=True)
+    page = prompt.prompt(out.scene, lang, own, preface, out.clock(own.seat), veil=True)
     # Who is asked in the small hours is a secret, which a wait for delivery would give away.
     secret = out.scene.phase is not None and out.scene.phase.window == Window.SMALL_HOURS
     out.write(person, page, slot=out.slot("ask"), urgency=Urgency.QUESTION, opens_window=not secret)
@@ -188,19 +186,10 @@ def _send_note(out: Output, own: SeatView, person: Person, news: list[Notice]) -
     scene, lang, hints = out.scene, language_of(person), Hints.of(out.chat.seat(own.seat))
     told: list[Markup] = narration.sentences(scene, lang, news)
     buttons: Rows = []
-    if own.seat not in scene.game.living:
-        if not hints.of_death:
-            hints.of_death = True
-            tip, buttons = on_dying(scene, lang)
-            told.append(tip)
-    # A hint is not worth a message of its own. A live game's players are watching, and need none.
-    elif told and out.table.tempo.minds_sleep:
-        own = out.own(own.seat, ahead=True)
-        fresh = [o.verb for o in own.offers if o.answer is None and o.verb not in hints.of_orders]
-        hints.of_orders += fresh
-        if fresh:
-            told.append(lang("hint.orders", orders=lang.join(lang(f"order.{v}") for v in fresh)))
-            buttons = prompt.orders_row(scene, lang, own)
+    if own.seat not in scene.game.living and not hints.of_death:
+        hints.of_death = True
+        tip, buttons = prompt.on_dying(scene, lang)
+        told.append(tip)
     if told:
         out.write(person, prompt.note(scene, lang, lines(*told), buttons))
 
@@ -216,7 +205,7 @@ def ask_again(out: Output, own: SeatView, person: Person, why: str) -> None:
     else:
         shown.preface = []
     shown.phase, shown.unveiled = phase.id, False
-    page = prompt.prompt(out.scene, lang, own, shown.preface, person.zone, veil=True)
+    page = prompt.prompt(out.scene, lang, own, shown.preface, out.clock(own.seat), veil=True)
     # Why a move was refused can show a role, so it stays out of the notification.
     is_secret = why.startswith("refusal.")
     parts = (page.html, veiled(lang(why))) if is_secret else (lang(why), page.html)

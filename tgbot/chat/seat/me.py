@@ -10,6 +10,7 @@ from tgbot.chat.seat.pages import dossier
 from tgbot.repository.games import LoadedGame
 from tgbot.session.answering.answers import Activity
 from tgbot.session.core.parts import Part
+from tgbot.session.views import own_clock
 from tgbot.wording import explain
 
 
@@ -37,7 +38,8 @@ async def show_dossier(call: Call, game: LoadedGame, *, again: bool = False) -> 
         shown.reading_from = Activity.of(player).acted_at
     history = await game.history_of(own.seat)
     missed = await game.history_of(own.seat, shown.reading_from)
-    pages = dossier.dossier(call.scene(game), call.lang, own, call.person.zone, history, missed)
+    clock = own_clock(game.session, own.seat)
+    pages = dossier.dossier(call.scene(game), call.lang, own, clock, history, missed)
     if again:
         await call.redraw(pages[0])
         return

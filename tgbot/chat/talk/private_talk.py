@@ -282,7 +282,7 @@ class _Letter:
         if chat.kind not in ("pack", "graveyard") and session.game.is_wolf(own.seat):
             return True
         # The table votes and suspects, and the pack bites, in each other's sight.
-        asked = (*own.questions, *own.offers, *own.plans)
+        asked = (*own.questions, *own.plans)
         secret = {q.verb for q in asked if q.purpose not in (Purpose.CONDEMN, Purpose.ELECT)}
         secret -= {SUSPECT, BITE} if chat.kind == "pack" else {SUSPECT}
         named = typed_line.move_reader(session, own.seat).mentioned(self._for(chat).text)

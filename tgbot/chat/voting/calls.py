@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from game.model.questions import Picks
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.output import Output, language_of
@@ -10,6 +11,7 @@ from tgbot.chat.questions import prompts
 from tgbot.language.language import Language, lines
 from tgbot.platform.delivery.message import Previous
 from tgbot.session.core.events import of_kind
+from tgbot.session.timing.hearing import BallotHeld
 from tgbot.session.timing.reminders import Ping, Pinged, TookTheLead
 
 
@@ -22,12 +24,32 @@ async def ping(call: Call) -> None:
 _NOTIFYING_MENTIONS = 5
 
 
+def _tell_of_hold(out: Output, seats: Picks) -> None:
+    scene = out.scene
+
+    def say(lang: Language) -> Markup:
+        until = scene.moment(lang, scene.table.deadline)
+        return lang("unheard", len(seats), who=scene.names(lang, seats), time=until)
+
+    out.post(Page(scene.langs.each(say)), slot=out.passing_slot("unheard", out.chat))
+    for seat in seats:
+        _warn(out, seat, "unheard.you")
+
+
+def _warn(out: Output, seat: int, key: str, n: int = 1) -> None:
+    """That the ballot is about to fall on them."""
+    person = out.session.playing[seat]
+    lang, slot = language_of(person), out.passing_slot("lead", out.chat.seat(seat))
+    deadline = out.scene.own_deadline(lang, out.clock(seat))
+    page = Page(lines(lang(key, n, title=out.table.title), deadline))
+    out.write(person, page, slot=slot, previous=Previous.DELETE)
+
+
 def present(out: Output, changes: Changes) -> None:
     for lead in of_kind(changes.events, TookTheLead):
-        person = out.session.playing[lead.seat]
-        lang, slot = language_of(person), out.passing_slot("lead", out.chat.seat(lead.seat))
-        leading = lang("leading", lead.votes, title=out.table.title)
-        out.write(person, Page(lines(leading, out.scene.deadline(lang, person.zone))), slot=slot)
+        _warn(out, lead.seat, "leading", lead.votes)
+    for held in of_kind(changes.events, BallotHeld):
+        _tell_of_hold(out, held.seats)
     for pinged in of_kind(changes.events, Pinged):
         _ping(out, pinged)
 

@@ -111,31 +111,31 @@ class Tick(Command):
 
     def run(self, session: Session) -> None:
         question = open_question(session, self.user_id, self.phase_id, self.verb)
-        toggle(session, question, self.verb, self.option)
-        ticks, phase = ticks_of(session, question, self.verb), session.phase
+        _toggle(session, question, self.option)
+        ticks, phase = ticks_of(session, question), session.phase
         # Where the phase waits for no Confirm, it may close at any moment.
         unawaited = not question.needed or question.answer is not None
         if phase and unawaited and not question.final and len(ticks) == question.most:
             record(session, phase, question, ticks)
 
 
-def ticks_of(session: Session, question: Question, key: str) -> Picks:
-    return session.table.player(question.seat).ticks.get(key, question.answer or ())
+def ticks_of(session: Session, question: Question) -> Picks:
+    return session.table.player(question.seat).ticks.get(question.verb, question.answer or ())
 
 
-def toggle(session: Session, question: Question, key: str, option: int) -> None:
+def _toggle(session: Session, question: Question, option: int) -> None:
     if option not in question.legal:
         raise Refusal("not_an_option")
-    before = ticks_of(session, question, key)
+    before = ticks_of(session, question)
     kept = tuple(tick for tick in before if tick != option)
     # A tick too many replaces the oldest.
     ticks = kept if option in before else (*kept, option)[-question.most :]
-    session.table.player(question.seat).ticks[key] = ticks
+    session.table.player(question.seat).ticks[question.verb] = ticks
     session.emit(Ticked(question, ticks))
 
 
-def complete_ticks(session: Session, question: Question, key: str) -> Picks:
-    ticks = ticks_of(session, question, key)
+def complete_ticks(session: Session, question: Question) -> Picks:
+    ticks = ticks_of(session, question)
     if not question.least <= len(ticks) <= question.most:
         exact = question.least == question.most
         raise Refusal("tick_exactly" if exact else "tick_some", question.least)

@@ -9,10 +9,13 @@ from game.model.questions import Window
 MINUTE = 60
 HOUR = 3600
 
-# A fair window gives everyone this much of their waking time, or its length if that is less,
+# The time that anybody has to change what their plan chose, or to answer an accusation.
 FAIR_SHARE = HOUR
+# A window gives everyone its length in their own waking time,
 # and for that it stays open at most this much longer.
 MAX_STRETCH = 12 * HOUR
+# The time that a pack which has split gets to agree.
+PACK_CONFERS = 30 * MINUTE
 # Everybody alive is offered a plan this long before their bedtime.
 PLAN_BEFORE_BED = HOUR
 # A ballot that opens nearer than this to the daily deadline closes on the next day.
@@ -101,13 +104,13 @@ _TEMPOS = {
         minds_sleep=True,
         lobby=12 * HOUR,
         windows={
-            Window.DUSK: 30 * MINUTE,
-            Window.NIGHT: 30 * MINUTE,
+            Window.DUSK: HOUR,
+            Window.NIGHT: HOUR,
             Window.SMALL_HOURS: 5 * MINUTE,
             Window.TALK: HOUR,
-            Window.TABLE: 15 * MINUTE,
-            Window.SOLO: 15 * MINUTE,
-            Window.TURN: 3 * MINUTE,
+            Window.TABLE: HOUR,
+            Window.SOLO: HOUR,
+            Window.TURN: HOUR,
         },
         long_choices=_minutes(5, 15, 30, 45, 60, 120, 180, 360),
         short_choices=_minutes(1, 2, 3, 5, 15, 30, 60, 180),
@@ -118,7 +121,6 @@ _TEMPOS = {
         between_pings=10 * MINUTE,
         thinking=(15, 90),
     ),
-    # Twelve hours gives everyone, in whatever time zone, at least three waking hours in each phase.
     Pace.LONG: Tempo(
         watched=False,
         minds_sleep=True,
@@ -131,7 +133,7 @@ _TEMPOS = {
             Window.TALK: 12 * HOUR,
             Window.TABLE: 12 * HOUR,
             Window.SOLO: 12 * HOUR,
-            Window.TURN: 30 * MINUTE,
+            Window.TURN: 12 * HOUR,
         },
         long_choices=tuple(hours * HOUR for hours in (2, 4, 8, 12, 18, 24, 36, 48)),
         short_choices=_minutes(2, 15, 30, 60, 180, 360, 720, 1440),

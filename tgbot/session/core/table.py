@@ -55,6 +55,9 @@ class Fairness(msgspec.Struct, omit_defaults=True):
     closes: float | None = None
     # The stretched deadline that the table has been told.
     announced: float = 0
+    # When the pack's last member picked, and until when a ballot is held for whom it would fall on.
+    picked_at: float = 0
+    held_until: float = 0
 
 
 class OpenWindow(msgspec.Struct, omit_defaults=True):
@@ -149,6 +152,10 @@ class Table(Holder, kw_only=True):
             # A few seconds made up for a late delivery must not carry it to the morning.
             return daily + max(self.window.length - quiet.between(self.window.opened, daily), 0)
         return self.after(self.window.opened, self.window.length)
+
+    @property
+    def announced_deadline(self) -> float:
+        return max(self.usual_deadline, self.window.fairness.announced)
 
     @property
     def deadline(self) -> float:

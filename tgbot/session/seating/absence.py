@@ -108,6 +108,12 @@ def hand_over(session: Session, seat: int) -> None:
         session.apply(Substitute(seat))
 
 
+def last_acted_in(session: Session) -> dict[int, int]:
+    """By seat, the phase."""
+    players = enumerate(session.table.players, 1)
+    return {seat: Attendance.of(player).active_in_phase for seat, player in players}
+
+
 def absentees(session: Session, phase: Phase) -> list[int]:
     """Who is absent from a window whose time has just run out."""
     if phase.window not in _EVERYONES:

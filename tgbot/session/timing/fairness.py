@@ -1,79 +1,32 @@
-"""Nobody loses a turn by being asleep.
+"""No turn depends on looking in during a short window.
 
-At a slow pace a window stays open until everybody who owes an answer has had their share of it
-in waking time. Whom it waits for never depends on a role: at night everybody is asked something,
-and the small hours, in which only some are, wait for nobody.
+At a slow pace every question gives each person who owes it a share of their own waking time, and
+closes as soon as all have answered. A plan stands in for somebody who is asleep. Only the small
+hours wait for nobody, since few are asked in them.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from game import engine
-from game.model.inputs import Renew
 from game.model.questions import Phase, Question, Window
 from game.model.verbs import READY
 from game.views import owed
-from tgbot.errors import Refusal
-from tgbot.session.core.events import DeadlineMoved, PhaseOpened, of_kind
-from tgbot.session.core.hours import Hours, Span, Waking, waking
-from tgbot.session.core.pace import PLAN_BEFORE_BED
-from tgbot.session.core.parts import Part
-from tgbot.session.core.session import Command, Session
-
-# A vote that goes round the table has had a window before it, in which all could leave an order.
-_NEVER_STRETCHED = (Window.SMALL_HOURS, Window.TURN)
-# The dead are asked these whether or not they have anything to say.
-_FORMALITIES = ("parting", "last_words")
+from tgbot.session.core.events import Answered, DeadlineMoved, PhaseOpened, of_kind
+from tgbot.session.core.hours import Waking
+from tgbot.session.core.pace import FAIR_SHARE, PACK_CONFERS
+from tgbot.session.core.session import Session
+from tgbot.session.timing import rest
 
 
-class Rest(Part):
-    key = "rest"
-
-    # A time that they have asked to count as sleep.
-    away: Span | None = None
-    # Having left a plan, they are not waited for over a formality until then.
-    planned_until: float = 0
-
-
-class Sleep(Part):
-    key = "sleep"
-
-    # The end of their present or next rest, and whether the game has moved on during it.
-    wakes_at: float | None = None
-    slept_through: bool = False
-    # The bedtime before which they were last offered a plan.
-    offered_plan_for: float = 0
-
-
-def _sleep(session: Session, seat: int) -> Hours | None:
-    person = session.people.get(session.table.player(seat).user_id or 0)
-    return person.sleep if person else None
-
-
-def next_bedtime(session: Session, seat: int) -> float:
-    """Infinite for somebody with no sleeping hours."""
-    nights = waking(session.now, [_sleep(session, seat)])
-    bedtime, morning = nights.rest(session.now)
-    return bedtime if bedtime > session.now else nights.rest(morning)[0]
-
-
-def rests(session: Session, seat: int) -> Waking:
-    """A person's own waking time from now on."""
-    away = Rest.of(session.table.player(seat)).away
-    return waking(session.now, [_sleep(session, seat)], [away] if away else [])
-
-
-def is_away(session: Session, seat: int) -> bool:
-    away = Rest.of(session.table.player(seat)).away
-    return away is not None and away[0] <= session.now < away[1]
+def is_fair(session: Session) -> bool:
+    """Whether the open window minds who is asleep."""
+    table, phase = session.table, session.phase
+    minds = table.tempo.minds_sleep and table.preferences.fair_windows
+    return minds and phase is not None and phase.window != Window.SMALL_HOURS
 
 
 def answering_time(session: Session, seat: int) -> Waking:
-    """The time in which this person could answer the open window."""
-    table, away = session.table, Rest.of(session.table.player(seat)).away
-    daily = [_sleep(session, seat), table.clock_stops]
-    stops = [*table.window.fairness.stops, away] if away else table.window.fairness.stops
-    return waking(table.window.fairness.since, daily, stops)
+    return rest.answering_time(session, seat, session.table.window.fairness.since)
 
 
 def share_ends(session: Session, seat: int) -> float:
@@ -81,14 +34,20 @@ def share_ends(session: Session, seat: int) -> float:
     return answering_time(session, seat).after(fairness.since, fairness.share)
 
 
+def deadline_of(session: Session, seat: int) -> float:
+    """A person's own. The window may stay open longer, for somebody else."""
+    fairness, usual = session.table.window.fairness, session.table.usual_deadline
+    if not is_fair(session):
+        return usual
+    return max(usual, fairness.held_until, min(share_ends(session, seat), fairness.latest))
+
+
 def unanswered(phase: Phase, seat: int) -> list[Question]:
     """What a seat owes as far as the table can tell, which cannot see the rules answer for it."""
     asked = phase.asked_of(seat)
     if any(question.verb == READY and question.answer for question in asked):
         return []
-    return owed(phase, asked) + [
-        question for question in asked if question.locked and not question.planned
-    ]
+    return owed(phase, asked) + [q for q in asked if q.locked and not q.planned]
 
 
 def awaited(session: Session) -> list[int]:
@@ -100,96 +59,69 @@ def awaited(session: Session) -> list[int]:
     return [seat for seat in session.playing if seat not in idle and unanswered(phase, seat)]
 
 
-def waits_until(session: Session, seat: int) -> float:
-    """How long the open window waits for a person who owes an answer."""
-    table, phase = session.table, session.phase
-    assert phase is not None
-    usual, player = table.usual_deadline, table.player(seat)
-    if not (
-        table.tempo.minds_sleep and table.preferences.fair_windows and table.window.fairness.share
-    ):
-        return usual
-    if phase.window in _NEVER_STRETCHED:
-        return usual
-    if phase.kind in _FORMALITIES and session.now < Rest.of(player).planned_until:
-        return usual
-    awake = answering_time(session, seat)
-    ends = awake.after(table.window.fairness.since, table.window.fairness.share)
-    if any(
-        question.answer is not None and not question.locked for question in phase.asked_of(seat)
-    ):
-        # They have seen the window. What they left open does not hold it through their sleep.
-        ends = min(ends, awake.rest(session.now)[0])
-    return max(usual, min(ends, table.window.fairness.latest))
-
-
 def waits(session: Session) -> dict[int, float]:
     """For each person whom the window is waiting for, until when."""
-    return {seat: waits_until(session, seat) for seat in awaited(session)}
+    return {seat: deadline_of(session, seat) for seat in awaited(session)}
 
 
 def update(session: Session, waits: Mapping[int, float]) -> None:
     """Work out when the open window closes, and what the table may be told of that."""
     table, phase = session.table, session.phase
-    if phase is None or table.pause or not table.tempo.minds_sleep:
+    if phase is None or table.pause or phase.window == Window.SMALL_HOURS:
         return
-    fairness, usual, told = (
-        table.window.fairness,
-        table.usual_deadline,
-        table.window.fairness.announced,
-    )
-    closes = max(waits.values(), default=usual)
-    fairness.closes = closes if closes > usual else None
-    fairness.announced = fairness.closes or 0
-    if engine.waits_only_for_plans(session.game):
-        closes = fairness.closes = _plans_stand_at(session, phase)
-    if any(q.hushed or (not q.public and q.needed) for q in phase.questions):
-        # A deadline that drew nearer with each answer would show who has still to give one.
-        fairness.announced = max(told, fairness.announced)
-    moved = abs(max(usual, told) - max(usual, fairness.announced)) > session.seconds(60)
-    if moved and closes > session.now and not of_kind(session.events, PhaseOpened):
+    fairness, usual, told = table.window.fairness, table.usual_deadline, table.announced_deadline
+    if any(a.question.team and not a.is_change for a in of_kind(session.events, Answered)):
+        fairness.picked_at = session.now
+    ends = [*waits.values(), *_others_wait_until(session, phase, waits)]
+    closes, latest = max(ends, default=usual), max(waits.values(), default=usual)
+    if any(q.hushed or (q.needed and not q.public) for q in phase.questions):
+        # A deadline that followed the answers, or the plans, would show who has still to give one.
+        asked = session.game.living if phase.window == Window.NIGHT else _asked(phase)
+        latest = max([usual, *(deadline_of(session, s) for s in asked if s in session.playing)])
+    if phase.window == Window.NIGHT:
+        closes = _end_of_night(session, phase, closes, latest, is_owed=bool(waits))
+    fairness.closes = max(closes, fairness.held_until, session.now)
+    fairness.announced = max(latest, fairness.held_until)
+    moved = abs(told - table.announced_deadline) > session.seconds(60)
+    if moved and table.deadline > session.now and not of_kind(session.events, PhaseOpened):
         session.emit(DeadlineMoved())
 
 
-def renew_plans(session: Session, window: Window) -> None:
-    """A plan is left for somebody's sleep, so a window that opens before it does not use it up.
+def _asked(phase: Phase) -> set[int]:
+    return {question.seat for question in phase.questions if not question.offer}
 
-    It serves every night of that sleep but only one day, which is then the window that waits.
+
+def _others_wait_until(session: Session, phase: Phase, waits: Mapping[int, float]) -> list[float]:
+    """For each seat that owes nothing but has not finished: a computer, a talker or a planner."""
+    table, now, ends = session.table, session.now, []
+    for seat in _asked(phase) - waits.keys() - set(session.game.idle):
+        asked = phase.asked_of(seat)
+        talks = any(question.needed and question.answer is None for question in asked)
+        if any(question.planned for question in asked):
+            # Whoever is awake has time to change what their plan has answered.
+            to_change = table.after(table.window.fairness.since, session.seconds(FAIR_SHARE))
+            bedtime, _ = answering_time(session, seat).rest(now)
+            ends.append(min(table.usual_deadline, bedtime, *[to_change] * (not talks)))
+        elif talks:
+            ends.append(table.usual_deadline)
+    return ends
+
+
+def _end_of_night(
+    session: Session, phase: Phase, closes: float, latest: float, *, is_owed: bool
+) -> float:
+    """A pack that splits has time to confer.
+
+    A night that lacks an answer runs on for as long, or a late end would show that a wolf was late.
     """
-    for seat in session.playing:
-        if session.game.seats[seat].plan:
-            soon = next_bedtime(session, seat) - session.now <= PLAN_BEFORE_BED
-            if soon or (window == Window.NIGHT and rests(session, seat).is_resting(session.now)):
-                session.apply(Renew(seat))
-
-
-def _plans_stand_at(session: Session, phase: Phase) -> float:
-    """Those who are awake get their share of the window in which to change their minds."""
-    table, planners = session.table, {q.seat for q in phase.questions if q.planned}
-    awake = (
-        seat
-        for seat in planners & session.playing.keys()
-        if not answering_time(session, seat).is_resting(session.now)
-    )
-    ends = [answering_time(session, seat).rest(session.now)[0] for seat in awake]
-    share_over = table.after(table.window.fairness.since, table.window.fairness.share)
-    return min(max(ends, default=session.now), max(share_over, session.now), table.usual_deadline)
-
-
-@dataclass(frozen=True)
-class StepAway(Command):
-    """Count the time from now as sleep."""
-
-    user_id: int
-    # None for somebody who is back.
-    until: float | None
-
-    def run(self, session: Session) -> None:
-        seat = session.seat_of(self.user_id)
-        if not session.table.tempo.minds_sleep:
-            raise Refusal("away_live")
-        rest = Rest.of(session.table.player(seat))
-        since = rest.away[0] if rest.away and is_away(session, seat) else session.now
-        if self.until or is_away(session, seat):
-            rest.away = since, self.until or session.now
-            Sleep.of(session.table.player(seat)).wakes_at = None
+    fairness = session.table.window.fairness
+    to_confer = min(session.seconds(PACK_CONFERS), fairness.share / 2)
+    if is_owed:
+        return closes + to_confer
+    if not engine.is_split(phase):
+        return closes
+    pack = {seat for question in phase.questions for seat in question.team}
+    is_up = any(not answering_time(session, seat).is_resting(session.now) for seat in pack)
+    conferred = max(fairness.picked_at, fairness.since) + to_confer * is_up
+    others = _others_wait_until(session, phase, {})
+    return max([min(conferred, latest + to_confer), *others])

@@ -9,7 +9,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
 
-from game.model.inputs import Expire
 from game.model.questions import Purpose, Window
 from game.views.knowledge import open_votes
 from tgbot.errors import Duration, Refusal
@@ -24,12 +23,11 @@ from tgbot.session.core.events import (
 from tgbot.session.core.pace import MINUTE, PLAN_BEFORE_BED
 from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Command, Session
-from tgbot.session.timing import fairness
-from tgbot.session.timing.fairness import Sleep
+from tgbot.session.timing import fairness, rest
+from tgbot.session.timing.rest import Rest
 
 _SHARE_OF_WINDOW = 0.75
 _REMINDER_BEFORE_BED = 30 * MINUTE
-_TOO_SHORT = (Window.SMALL_HOURS, Window.TURN)
 
 
 class Reminder(Part):
@@ -80,8 +78,8 @@ def schedule(session: Session, waits: Mapping[int, float]) -> None:
     moved_on = _whose_game_moved_on(session)
     for seat in session.playing:
         player = table.player(seat)
-        sleep = Sleep.of(player)
-        asleep_from, wakes_at = fairness.rests(session, seat).rest(session.now)
+        sleep = Rest.of(player)
+        asleep_from, wakes_at = rest.own_time(session, seat).rest(session.now)
         sleep.slept_through |= seat in moved_on and asleep_from <= session.now
         # A waking that has fallen due is kept until it has been acted on.
         if sleep.wakes_at is None or sleep.wakes_at > session.now:
@@ -100,7 +98,7 @@ def _whose_game_moved_on(session: Session) -> set[int]:
 
 def _reminder_time(session: Session, seat: int, closes: float) -> float:
     table, phase = session.table, session.phase
-    if phase is None or phase.window in _TOO_SHORT or Reminder.of(table.player(seat)).sent:
+    if phase is None or phase.window == Window.SMALL_HOURS or Reminder.of(table.player(seat)).sent:
         return inf
     waking = fairness.answering_time(session, seat)
     if closes > table.usual_deadline:
@@ -116,35 +114,33 @@ def _reminder_time(session: Session, seat: int, closes: float) -> float:
 
 
 def _plan_time(session: Session, seat: int) -> float:
-    bedtime, game = fairness.next_bedtime(session, seat), session.game
+    bedtime, game = rest.next_bedtime(session, seat), session.game
     if bedtime == inf or seat not in game.living or seat in game.idle:
         return inf
     when = max(bedtime - PLAN_BEFORE_BED, session.now)
-    offered = Sleep.of(session.table.player(seat)).offered_plan_for == bedtime
-    return inf if offered or fairness.rests(session, seat).is_resting(when) else when
+    offered = Rest.of(session.table.player(seat)).offered_plan_for == bedtime
+    return inf if offered or rest.own_time(session, seat).is_resting(when) else when
 
 
 def send_due(session: Session, seat: int) -> None:
     if seat not in session.playing:
         return
     player, now = session.table.player(seat), session.now
-    sleep = Sleep.of(player)
+    sleep = Rest.of(player)
     owes = seat in fairness.awaited(session)
-    reminder = _reminder_time(session, seat, fairness.waits_until(session, seat)) if owes else inf
+    reminder = _reminder_time(session, seat, fairness.deadline_of(session, seat)) if owes else inf
     if sleep.wakes_at and sleep.wakes_at <= now:
         sleep.wakes_at = None
-        if not fairness.rests(session, seat).is_resting(now):
+        if not rest.own_time(session, seat).is_resting(now):
             if (owes or sleep.slept_through) and seat not in session.game.idle:
                 session.emit(WokeUp(seat, owes))
                 Reminder.of(player).sent |= reminder < now + session.table.window.fairness.share / 2
             sleep.slept_through = False
-            if session.game.seats[seat].plan:
-                session.apply(Expire(seat))
     elif reminder <= now:
         Reminder.of(player).sent = True
         session.emit(ReminderDue(seat))
     if _plan_time(session, seat) <= now:
-        sleep.offered_plan_for = fairness.next_bedtime(session, seat)
+        sleep.offered_plan_for = rest.next_bedtime(session, seat)
         session.emit(BedtimeNears(seat))
 
 
@@ -189,7 +185,7 @@ class Ping(Command):
         if last.at and wait > 0:
             raise Refusal("ping_again", wait=Duration(round(wait + 0.5)))
         last.at = session.now
-        asleep = tuple(s for s in owing if fairness.rests(session, s).is_resting(session.now))
+        asleep = tuple(s for s in owing if rest.own_time(session, s).is_resting(session.now))
         session.emit(Pinged(tuple(seat for seat in owing if seat not in asleep), asleep))
 
 

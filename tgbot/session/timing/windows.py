@@ -24,7 +24,7 @@ def open_for_phase(session: Session, window: Window) -> None:
     open_window(session, table.preferences.length(table.pace, window))
     table.window.fairness = Fairness(
         since=session.now,
-        share=min(table.window.length, session.seconds(FAIR_SHARE)),
+        share=table.window.length,
         latest=table.usual_deadline + session.seconds(MAX_STRETCH),
     )
     if closes := table.preferences.fixed_close(table.pace, window, session.now):
@@ -79,15 +79,16 @@ def _close_at(session: Session, closes: float) -> None:
         table.between(table.window.opened, closes),
         closes,
     )
+    # The group wants it over by then, so only those who have had no hour of it are waited for.
+    table.window.fairness.share = min(table.window.fairness.share, session.seconds(FAIR_SHARE))
     table.window.fairness.latest = closes + session.seconds(MAX_STRETCH)
 
 
 def lengthen(session: Session, seconds: float) -> None:
     table = session.table
-    if table.deadline > table.usual_deadline:
-        # Sleepers set the deadline, so it is their time that has to grow.
-        table.window.fairness.share += seconds
-    table.window.fairness.latest += seconds
+    fairness = table.window.fairness
+    fairness.share, fairness.latest = fairness.share + seconds, fairness.latest + seconds
+    fairness.held_until += seconds if fairness.held_until else 0
     if not table.window.scheduled:
         start_from_now(session)
     table.window.length += seconds
@@ -119,6 +120,8 @@ def leave_out(session: Session, start: float, end: float) -> None:
     if fairness.share and start < end:
         fairness.stops.append((start, end))
         fairness.latest += end - start
+        fairness.held_until += end - start if fairness.held_until > start else 0
+        fairness.picked_at += end - start if fairness.picked_at else 0
 
 
 def pause_left(session: Session) -> float:

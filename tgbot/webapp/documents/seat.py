@@ -34,7 +34,7 @@ def cues(scene: Scene, own: SeatView) -> Json:
     debts = [q for q in (*owed(phase, own.questions), *forced) if overt or q.public]
     may_be_asked = phase.window == Window.SMALL_HOURS and own.seat in scene.game.living
     going_round = {question.verb for question in phase.questions if phase.in_turn}
-    turn_to_come = any(offer.verb in going_round for offer in own.offers)
+    turn_to_come = any(offer.verb in going_round for offer in own.plans)
     return {
         "owes": bool(debts),
         "beckons": may_be_asked or turn_to_come or any(not debt.public for debt in debts),
@@ -46,8 +46,6 @@ def seat(
 ) -> Json:
     """`told` is every private notice that has reached the seat, and `deadline` is its own."""
     role = f"role.{own.role}"
-    planned = {plan.verb for plan in own.plans}
-    orders = [offer for offer in own.offers if offer.verb not in planned]
     chats = [
         lang("screen.chat", chat=lang(f"chat.{kind}", who=scene.names(lang, members)))
         for kind, members in own.chats
@@ -66,7 +64,7 @@ def seat(
         "deadline": deadline,
         "death": None if own.seat in scene.game.living else lang("tip.dead"),
         "questions": [_open_question(scene, lang, own, question) for question in own.questions],
-        "plans": [_plan(scene, lang, plan) for plan in (*own.plans, *orders)],
+        "plans": [_plan(scene, lang, plan) for plan in own.plans],
         "holdings": [*narration.sentences(scene, lang, own.holdings), *chats],
         "secrets": secrets,
         "statements": _statements(scene, lang, own.seat) if own.may_speak else [],
@@ -115,7 +113,7 @@ def _open_question(scene: Scene, lang: Language, own: SeatView, question: Questi
         "secret": not question.public,
         # Nobody is waiting for an offer, so the page folds a list of seats away under its title.
         "title": lang(f"ask.{verb}") if question.offer and not question.words else None,
-        "text": lang(question_key(verb, scene.phase), question.most),
+        "text": lang(question_key(question, scene.phase), question.most),
         "answer": answer,
         "given": choice
         and lang("screen.planned" if question.planned else "your_choice", choice=choice),
@@ -142,7 +140,7 @@ def _plan(scene: Scene, lang: Language, plan: Question) -> Json:
         "plan": True,
         "title": lang(name, question=text),
         "text": None if name == "screen.plan" else text,
-        "given": lang("orders.none")
+        "given": lang("plan.undecided")
         if picks is None
         else answer_in_words(scene, lang, plan, picks),
     }

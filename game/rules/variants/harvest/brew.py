@@ -7,6 +7,7 @@ from game.mechanics.powers import acting, become, choices, has_turned, owner
 from game.model.notices import CHRONICLE
 from game.model.questions import Answers, Purpose, Question
 from game.model.state import VILLAGER, WEREWOLF, Game
+from game.round import plans
 from game.rules.roles.witch import (
     Witch,
     count_potion,
@@ -43,11 +44,14 @@ class HarvestBrew(HarvestRule):
     def shape(self, game: Game, questions: list[Question]) -> list[Question]:
         return [question for question in questions if question.verb not in ("cure", "poison")]
 
-    def orders(self, game: Game, seat: int) -> Iterable[Question]:
+    def ahead(self, game: Game, seat: int) -> Iterable[Question]:
         if seat in _brewers(game):
-            yield Question("brew", seat, tuple(game.living), may_pass=False)
+            everyone = tuple(game.living)
+            yield Question("brew", seat, everyone, purpose=Purpose.KILL, is_plan=True, usual=())
 
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:
+        if stage == Stage.SMALL_HOURS:
+            plans.lapse(game, "brew")
         for witch, named, drinker in choices(game, answers, "brew"):
             meant = ("cure", "poison") if named in victims(game) else ("poison", "cure")
             count_potion(game, next(p for p in meant if usable(game, p)), "spent")

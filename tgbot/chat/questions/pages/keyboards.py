@@ -135,7 +135,9 @@ def is_common_knowledge(phase: PublicPhase, seat: int, questions: Sequence[Quest
 def on_the_cover(phase: PublicPhase, questions: Sequence[Question]) -> Question | None:
     """The question that the buttons of an unopened prompt answer, if they can answer any."""
     if phase.window == Window.NIGHT:
-        return next((q for q in questions if not q.words and not q.public and q.most == 1), None)
+        return next(
+            (q for q in questions if not (q.words or q.public or q.is_plan) and q.most == 1), None
+        )
     return next((q for q in questions if q.verb == _FORMALITIES.get(phase.kind)), None)
 
 

@@ -18,7 +18,7 @@ from tgbot.chat.questions.pages.keyboards import (
     own_keyboard,
 )
 from tgbot.language.language import Language, Languages, filled, lines, paragraphs
-from tgbot.platform.delivery.message import Button
+from tgbot.session.views import OwnClock
 from tgbot.wording import narration
 from tgbot.wording.answers import answer_in_words, question_key, team_answer
 from tgbot.wording.scene import Scene, is_dark, period
@@ -43,7 +43,7 @@ def _header(emoji: str, when: Markup, scene: Scene) -> Markup:
 
 
 def _question(scene: Scene, lang: Language, own: SeatView, question: Question) -> Markup:
-    ask = scene.speaking(lang)(question_key(question.verb, scene.phase), question.most)
+    ask = scene.speaking(lang)(question_key(question, scene.phase), question.most)
     if question.locked:
         return lines(ask, lang(f"refusal.{question.locked}"))
     mates = [other for other in own.team_answers if other.verb == question.verb]
@@ -79,12 +79,8 @@ def questions_text(
     )
 
 
-def orders_row(scene: Scene, lang: Language, own: SeatView) -> Rows:
-    return [[_orders_button(scene, lang)]] if own.offers else []
-
-
-def _orders_button(scene: Scene, lang: Language) -> Button:
-    return press(lang.label("button.orders"), Action.ORDERS, scene.id)
+def plan_row(scene: Scene, lang: Language) -> Rows:
+    return [[press(lang.label("button.plan"), Action.ORDERS, scene.id)]]
 
 
 def needs_opening(scene: Scene, own: SeatView) -> bool:
@@ -99,7 +95,7 @@ def prompt(
     lang: Language,
     own: SeatView,
     preface: Sequence[Notice],
-    zone: str | None,
+    clock: OwnClock,
     *,
     veil: bool,
     greeting: Markup | None = None,
@@ -117,15 +113,15 @@ def prompt(
     opening = lines(
         header(scene, lang, emoji or ("🌙" if scene.is_dark else "☀️")),
         greeting,
-        scene.deadline(lang, zone),
+        scene.own_deadline(lang, clock),
     )
     if disguised:
         buttons = cover_keyboard(scene, lang, phase, asked)
     else:
         buttons = own_keyboard(scene, lang, own, asked, Action.ANSWER)
-    # Who has orders to leave is a secret, so everybody has the button or nobody.
+    # What there is to plan is a secret, so everybody has the button or nobody.
     if phase.kind in ("dusk", "night") and scene.game.slow:
-        buttons.append([_orders_button(scene, lang)])
+        buttons += plan_row(scene, lang)
     buttons += _emblem_row(scene, lang, phase) + app_links.to_own_seat(scene, lang)
     return Page(covered(lang, opening, secret) if veil else paragraphs(opening, secret), buttons)
 
@@ -157,7 +153,7 @@ def closed_prompt(
         lines(*narration.sentences(scene, lang, preface)),
         *(
             lines(
-                lang(question_key(q.verb, phase), q.most),
+                lang(question_key(q, phase), q.most),
                 lang("your_choice", choice=_choice(scene, lang, q)),
             )
             for q in answered

@@ -8,11 +8,12 @@ from game.model.notices import Notice
 from game.views import SeatView, owed
 from tgbot.chat.core.pages.buttons import Action, Page, Rows, press
 from tgbot.chat.core.pages.paging import covered, folded, paginate
-from tgbot.chat.plans.pages import orders
+from tgbot.chat.plans.pages import summary
 from tgbot.chat.questions.pages import prompt
 from tgbot.chat.questions.pages.keyboards import own_keyboard
 from tgbot.chat.round.pages import board
 from tgbot.language.language import Language, Languages, lines
+from tgbot.session.views import OwnClock
 from tgbot.wording import explain, narration, phases
 from tgbot.wording.scene import Scene
 
@@ -22,6 +23,7 @@ _PASSING = (
     "order_used",
     "order_dropped",
     "order_lapsed",
+    "plan_answered",
     "plan_used",
     "plan_followed",
     "plan_void",
@@ -29,7 +31,7 @@ _PASSING = (
 )
 
 
-def _now(scene: Scene, lang: Language, own: SeatView, zone: str | None) -> tuple[Markup, Rows]:
+def _now(scene: Scene, lang: Language, own: SeatView, clock: OwnClock) -> tuple[Markup, Rows]:
     phase = scene.phase
     assert phase is not None
     asked = prompt.own_questions(scene, own) + [q for q in own.questions if q.offer]
@@ -37,7 +39,7 @@ def _now(scene: Scene, lang: Language, own: SeatView, zone: str | None) -> tuple
         prompt.header(scene, lang, "👤"),
         lang("dossier.owes" if owed(phase, own.questions) else "dossier.owes_nothing"),
         phases.title(scene, lang, phase),
-        scene.deadline(lang, zone),
+        scene.own_deadline(lang, clock),
         prompt.questions_text(scene, lang, own, asked),
     )
     return text, own_keyboard(scene, lang, own, asked, Action.ANSWER_IN_DOSSIER)
@@ -94,13 +96,13 @@ def dossier(
     scene: Scene,
     lang: Language,
     own: SeatView,
-    zone: str | None,
+    clock: OwnClock,
     history: Sequence[Notice],
     missed: Sequence[Notice],
 ) -> list[Page]:
     """The first page has the keyboard. The notices must be those that reach the seat."""
-    now, buttons = _now(scene, lang, own, zone)
-    buttons += prompt.orders_row(scene, lang, own) + orders.plan_row(scene, lang, own)
+    now, buttons = _now(scene, lang, own, clock)
+    buttons += prompt.plan_row(scene, lang) if own.plans else []
     if own.may_speak:
         has_computers = len(scene.table.people) < len(scene.table.players)
         label = lang.label("button.claim" if has_computers else "button.say")
@@ -108,7 +110,7 @@ def dossier(
     pages = paginate(
         now,
         *_missed(scene, lang, missed),
-        lines(_identity(scene, lang, own), orders.summary(scene, lang, own)),
+        lines(_identity(scene, lang, own), summary(scene, lang, own)),
         *_secrets(scene, lang, history),
     )
     return [Page(page, () if i else buttons) for i, page in enumerate(pages)]

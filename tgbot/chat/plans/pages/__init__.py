@@ -1,1 +1,0 @@
-"""Text and buttons, drawn from views."""
