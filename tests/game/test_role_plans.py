@@ -1,4 +1,4 @@
-from game.model.inputs import Order
+from game.model.inputs import Plan
 from game.model.questions import ANYONE, YES
 from tests.game.scripted import A, B, C, D, E, F, ScriptedGame
 
@@ -8,7 +8,7 @@ HUNTER = "A=werewolf B=hunter C=witch D E F G"
 
 def test_a_witch_who_cures_anyone_need_not_wake():
     table = ScriptedGame(WITCH)
-    table.order(B, "cure", ANYONE)
+    table.plan(B, "cure", ANYONE)
     table.bite(A, C)
     assert table.phase.kind == "small_hours"
     assert [(n.to, n.terms) for n in table.told("order_used")] == [((B,), ("order.cure",))]
@@ -16,17 +16,17 @@ def test_a_witch_who_cures_anyone_need_not_wake():
     assert list(table.offers(B)) == ["poison"]
 
 
-def test_an_order_to_cure_only_some_waits_for_one_of_them():
+def test_a_plan_to_cure_only_some_waits_for_one_of_them():
     table = ScriptedGame(WITCH)
-    table.order(B, "cure", D, E)
+    table.plan(B, "cure", D, E)
     table.bite(A, C)
     table.bite(A, E)
     assert table.until("talk").dead == [C]
 
 
-def test_of_two_victims_the_first_in_the_order_is_cured():
+def test_of_two_victims_the_first_in_the_plan_is_cured():
     table = ScriptedGame("A=werewolf B=werewolf C D E=witch F G", cards="flood").until("talk")
-    table.order(E, "cure", ANYONE, D, C)
+    table.plan(E, "cure", ANYONE, D, C)
     table.until("night").answer(B, "bite", D)
     table.bite(A, C)
     assert table.until("talk").dead == [C]
@@ -34,25 +34,25 @@ def test_of_two_victims_the_first_in_the_order_is_cured():
 
 def test_in_the_small_hours_the_witch_changes_the_answer_itself():
     table = ScriptedGame(WITCH)
-    table.order(B, "poison", C)
+    table.plan(B, "poison", C)
     table.until("small_hours")
-    assert table.refusal(Order(B, "poison", (D,))) == "no_such_order"
+    assert table.refusal(Plan(B, "poison", (D,))) == "no_such_order"
     table.answer(B, "poison", D)
     assert table.until("talk").dead == [D]
 
 
-def test_an_order_that_she_overrules_does_not_come_back():
+def test_a_plan_that_she_overrules_does_not_come_back():
     table = ScriptedGame(WITCH)
-    table.order(B, "poison", C)
+    table.plan(B, "poison", C)
     table.until("small_hours").answer(B, "poison")
     table.until("night")
     assert table.until("talk").dead == []
 
 
-def test_with_one_potion_a_night_only_one_order_can_stand():
+def test_with_one_potion_a_night_only_one_plan_can_stand():
     table = ScriptedGame(WITCH, rules="potions=one_a_night")
-    table.order(B, "poison", D)
-    assert table.refusal(Order(B, "cure", (ANYONE,))) == "order_excluded"
+    table.plan(B, "poison", D)
+    assert table.refusal(Plan(B, "cure", (ANYONE,))) == "order_excluded"
     table.bite(A, C)
     assert table.until("talk").dead == [C, D]
     assert [notice.whom for notice in table.told("order_used")] == [(D,)]
@@ -60,54 +60,54 @@ def test_with_one_potion_a_night_only_one_order_can_stand():
 
 def test_poison_that_could_not_be_given_tonight_is_not_given_a_night_late():
     table = ScriptedGame(WITCH, cards="full_moon_rising").until("talk")
-    table.order(B, "poison", D)
+    table.plan(B, "poison", D)
     assert table.until("night").until("talk").until("night").until("talk").dead == []
     assert [notice.to for notice in table.told("order_lapsed")] == [(B,)]
 
 
-def test_an_order_cannot_cure_the_witch_where_the_house_forbids_it():
+def test_a_plan_cannot_cure_the_witch_where_the_house_forbids_it():
     table = ScriptedGame(WITCH, rules="self_cure=never")
-    table.order(B, "cure", ANYONE)
+    table.plan(B, "cure", ANYONE)
     table.bite(A, B)
     assert table.until("talk").dead == [B]
 
 
-def test_an_order_can_be_read_back_and_withdrawn():
+def test_a_plan_can_be_read_back_and_withdrawn():
     table = ScriptedGame(WITCH)
-    table.order(B, "poison", C)
+    table.plan(B, "poison", C)
     assert table.offers(B)["poison"].answer == (C,)
-    table.send(Order(B, "poison", None))
+    table.send(Plan(B, "poison", None))
     assert table.offers(B)["poison"].answer is None
     assert table.until("talk").dead == []
 
 
-def test_orders_are_checked_like_answers():
+def test_plans_are_checked_like_answers():
     table = ScriptedGame(HUNTER)
-    assert table.refusal(Order(D, "shoot", (A,))) == "no_such_order"
-    assert table.refusal(Order(B, "shoot", (B,))) == "self"
-    assert table.refusal(Order(B, "shoot", (A, D))) == "wrong_count"
-    assert table.refusal(Order(B, "shoot", ())) == "must_choose"
-    assert table.refusal(Order(C, "poison", ())) == "must_choose"
-    assert table.refusal(Order(C, "cure", ())) == "must_choose"
+    assert table.refusal(Plan(D, "shoot", (A,))) == "no_such_order"
+    assert table.refusal(Plan(B, "shoot", (B,))) == "self"
+    assert table.refusal(Plan(B, "shoot", (A, D))) == "wrong_count"
+    assert table.refusal(Plan(B, "shoot", ())) == "must_choose"
+    assert table.refusal(Plan(C, "poison", ())) == "must_choose"
+    assert table.refusal(Plan(C, "cure", ())) == "must_choose"
 
 
-def test_the_dead_leave_no_orders():
+def test_the_dead_leave_no_plans():
     table = ScriptedGame(WITCH)
     table.execute(A, B)
     assert table.offers(B) == {}
 
 
-def test_the_hunters_order_fires_without_a_wait():
+def test_the_hunters_plan_fires_without_a_wait():
     table = ScriptedGame(HUNTER)
-    table.order(B, "shoot", D)
+    table.plan(B, "shoot", D)
     table.execute(A, B)
     assert (table.dead, table.phase.kind) == ([B, D], "night")
 
 
 def test_a_dead_target_is_dropped_and_only_the_owner_is_told():
     table = ScriptedGame(HUNTER)
-    table.order(B, "shoot", D)
-    table.order(C, "cure", D, E)
+    table.plan(B, "shoot", D)
+    table.plan(C, "cure", D, E)
     table.execute(A, D)
     assert [(n.to, n.whom) for n in table.told("order_dropped")] == [((B,), (D,)), ((C,), (D,))]
     assert (table.offers(B)["shoot"].answer, table.offers(C)["cure"].answer) == (None, (E,))
@@ -115,8 +115,8 @@ def test_a_dead_target_is_dropped_and_only_the_owner_is_told():
 
 def test_a_hunter_whose_target_dies_with_him_is_asked_again():
     table = ScriptedGame(HUNTER)
-    table.order(B, "shoot", D)
-    table.order(C, "poison", D)
+    table.plan(B, "shoot", D)
+    table.plan(C, "poison", D)
     table.bite(A, B)
     table.time_out()
     assert (table.phase.kind, table.told("order_dropped")[0].to) == ("shot", (B,))
@@ -126,7 +126,7 @@ def test_the_sheriff_names_an_heir_ahead_or_has_the_badge_torn():
     for picks, offices in [((D,), {"sheriff": D}), ((), {})]:
         table = ScriptedGame(WITCH, rules="sheriff=dusk badge=may_tear")
         table.answer(A, "elect", C)
-        table.until("night").order(C, "heir_sheriff", *picks)
+        table.until("night").plan(C, "heir_sheriff", *picks)
         assert "heir_sheriff" not in table.offers(D)
         table.execute(A, C)
         assert (table.game.offices, table.phase.kind) == (offices, "night")
@@ -134,7 +134,7 @@ def test_the_sheriff_names_an_heir_ahead_or_has_the_badge_torn():
 
 def test_the_scapegoat_chooses_his_voters_ahead():
     table = ScriptedGame("A=werewolf B=scapegoat C D E F")
-    table.order(B, "allow", C, E)
+    table.plan(B, "allow", C, E)
     assert table.offers(C) == {}
     table.until("vote").answer(C, "vote", D)
     table.execute(D, C)
@@ -145,7 +145,7 @@ def test_the_pact_can_be_signed_or_declined_ahead_on_its_day():
     for picks, dead in [((YES,), []), ((), [C])]:
         table = ScriptedGame(WITCH, cards="devils_pact")
         assert table.offers(C) == {}
-        table.until("talk").order(C, "pact", *picks)
+        table.until("talk").plan(C, "pact", *picks)
         table.execute(A, C)
         assert (table.dead, table.phase.kind, table.offers(D)) == (dead, "night", {})
 
@@ -154,20 +154,20 @@ def test_harvest_offers_the_brew_in_place_of_the_potions_and_a_short_gun():
     table = ScriptedGame(HUNTER, rules="harvest=always", luck="brew=poison")
     assert table.offers(B)["shoot"].options == (A, C)
     assert list(table.offers(C)) == ["brew"]
-    table.order(C, "brew", F)
+    table.plan(C, "brew", F)
     assert table.until("talk").dead == [F]
     assert table.offers(C) == {}
 
 
-def test_orders_follow_the_power_under_april_fools():
+def test_plans_follow_the_power_under_april_fools():
     table = ScriptedGame("A=werewolf B=witch C=seer D E", cards="april_fools").until("talk")
     assert (list(table.offers(B)), list(table.offers(C))) == ([], ["cure", "poison"])
 
 
-def test_a_later_voter_may_leave_an_order_while_the_vote_goes_round():
+def test_a_later_voter_may_leave_a_plan_while_the_vote_goes_round():
     table = ScriptedGame("A=werewolf B C D E F", cards="nightmare")
     table.bite(A, B)
-    table.until("accuse_turn").order(E, "accuse", F)
+    table.until("accuse_turn").plan(E, "accuse", F)
     table.answer(C, "accuse", A)
     assert table.offers(C) == table.offers(D) == {}
     table.answer(D, "accuse", F)
@@ -175,11 +175,11 @@ def test_a_later_voter_may_leave_an_order_while_the_vote_goes_round():
     assert table.until("night").dead == [B, F]
 
 
-def test_a_vouching_order_takes_the_first_choice_who_still_stands():
+def test_a_vouching_plan_takes_the_first_choice_who_still_stands():
     table = ScriptedGame("A B=werewolf C D E F", rules="vouching=always").until("clear_turn")
-    table.order(C, "clear", B, E, D)
+    table.plan(C, "clear", B, E, D)
     table.answer(A, "clear", B)
     table.answer(B, "clear", C)
     assert (table.phase.who, table.phase.whom) == ((E,), (A, D, F))
     assert table.offers(B) == {}
-    assert table.until("night").game.seats[C].orders == {}
+    assert table.until("night").game.seats[C].plan == {}
