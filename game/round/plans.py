@@ -117,8 +117,8 @@ def carry_out(game: Game, phase: Phase) -> None:
         for question in _stand_in(game, phase, seat):
             if not question.is_plan and question.verb != DEPART:
                 named = () if question.words else question.answer or ()
-                terms = [f"ask.{question.verb}"]
-                game.tell((seat,), "plan_answered", whom=named, terms=terms)
+                kind = "plan_answered" if question.answer else "plan_passed"
+                game.tell((seat,), kind, whom=named, terms=[f"ask.{question.verb}"])
 
 
 def planners(phase: Phase) -> list[int]:

@@ -107,6 +107,18 @@ def _others_wait_until(session: Session, phase: Phase, waits: Mapping[int, float
     return ends
 
 
+def _time_to_confer(session: Session) -> float:
+    return min(session.seconds(PACK_CONFERS), session.table.window.fairness.share / 2)
+
+
+def conferring_ends(session: Session, phase: Phase, latest: float) -> float:
+    """For a pack that has split, in a night whose last answer is due at `latest`."""
+    fairness = session.table.window.fairness
+    pack = {seat for question in phase.questions for seat in question.team}
+    is_up = any(not answering_time(session, seat).is_resting(session.now) for seat in pack)
+    return min(max(fairness.picked_at, fairness.since), latest) + _time_to_confer(session) * is_up
+
+
 def _end_of_night(
     session: Session, phase: Phase, closes: float, latest: float, *, is_owed: bool
 ) -> float:
@@ -114,14 +126,9 @@ def _end_of_night(
 
     A night that lacks an answer runs on for as long, or a late end would show that a wolf was late.
     """
-    fairness = session.table.window.fairness
-    to_confer = min(session.seconds(PACK_CONFERS), fairness.share / 2)
     if is_owed:
-        return closes + to_confer
+        return closes + _time_to_confer(session)
     if not engine.is_split(phase):
         return closes
-    pack = {seat for question in phase.questions for seat in question.team}
-    is_up = any(not answering_time(session, seat).is_resting(session.now) for seat in pack)
-    conferred = max(fairness.picked_at, fairness.since) + to_confer * is_up
     others = _others_wait_until(session, phase, {})
-    return max([min(conferred, latest + to_confer), *others])
+    return max([conferring_ends(session, phase, latest), *others])

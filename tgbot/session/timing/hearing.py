@@ -18,7 +18,8 @@ class Hearing(Part):
     round: int = 0
     since: float = 0
     phase: int = 0
-    held: bool = False
+    # Those for whom a ballot has been held today.
+    accused: Picks = ()
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ def note_talk(session: Session) -> None:
     hearing, phase, round_ = Hearing.of(session.table), session.phase, session.game.round
     if phase and phase.talk and hearing.round != round_:
         hearing.round, hearing.since, hearing.phase = round_, session.now, phase.id
-        hearing.held = False
+        hearing.accused = ()
 
 
 def hold(session: Session, last_acted_in: dict[int, int]) -> bool:
@@ -45,7 +46,7 @@ def hold(session: Session, last_acted_in: dict[int, int]) -> bool:
     if phase is None or phase.in_turn or not fairness.is_fair(session):
         return False
     is_ballot = any(q.public and q.purpose == Purpose.CONDEMN for q in phase.questions)
-    if not is_ballot or hearing.held or hearing.round != session.game.round:
+    if not is_ballot or hearing.accused or hearing.round != session.game.round:
         return False
     hour = min(table.window.fairness.share, session.seconds(FAIR_SHARE))
     unheard = {
@@ -59,7 +60,7 @@ def hold(session: Session, last_acted_in: dict[int, int]) -> bool:
     if not accused:
         return False
     until = max(unheard[seat] for seat in accused)
-    hearing.held = True
+    hearing.accused = accused
     table.window.fairness.held_until = min(until, session.now + session.seconds(MAX_STRETCH))
     session.emit(BallotHeld(accused), DeadlineMoved())
     return True
