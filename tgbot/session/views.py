@@ -43,6 +43,8 @@ class TableView(msgspec.Struct, frozen=True, kw_only=True):
     # The latest that the window closes, and when it would if it waited for no sleeper.
     deadline: float
     usual_deadline: float
+    # The ballot stays open for somebody who has not been heard.
+    is_held: bool
     # The lobby's deadline is a time that the host chose.
     scheduled: bool
     paused_until: float | None
@@ -63,9 +65,14 @@ class OwnClock(NamedTuple):
     deadline: float
 
 
+def own_deadline(session: Session, seat: int) -> float:
+    """A window does not wait for a sleeper who has answered, and may close before they wake."""
+    return min(fairness.deadline_of(session, seat), session.table.announced_deadline)
+
+
 def own_clock(session: Session, seat: int) -> OwnClock:
     """Once a player's own time is up, what is left is the time that others are given."""
-    own, person = fairness.deadline_of(session, seat), session.playing.get(seat)
+    own, person = own_deadline(session, seat), session.playing.get(seat)
     deadline = own if own > session.now else session.table.announced_deadline
     return OwnClock(person.zone if person else None, deadline)
 
@@ -99,6 +106,7 @@ def table_view(session: Session) -> TableView:
         opened=table.window.opened,
         deadline=table.announced_deadline,
         usual_deadline=table.usual_deadline,
+        is_held=table.window.fairness.held_until > 0,
         scheduled=table.window.scheduled,
         paused_until=table.pause.until if table.pause else None,
         game=views.public_view(session.dealt) if session.dealt else None,

@@ -19,8 +19,7 @@ from game.views import knowledge
 from tgbot.errors import Refusal
 from tgbot.language.language import Language
 from tgbot.repository.games import LoadedGame
-from tgbot.session.timing import fairness
-from tgbot.session.views import seat_view, table_view
+from tgbot.session.views import own_deadline, seat_view, table_view
 from tgbot.webapp.documents import history, replay, seat, village
 from tgbot.webapp.documents.common import Json
 from tgbot.wording import narration
@@ -143,12 +142,16 @@ class Reading:
         return self._part(("seat", number, lang.code), lambda: self._seat_source(number), draw)
 
     def _deadline_of(self, number: int) -> int | None:
-        """Until when the window is sure to wait for this seat, if that is longer than is usual."""
-        table, phase = self.scene.table, self._session.phase
-        assert phase is not None
-        if table.deadline <= table.usual_deadline or not phase.asked_of(number):
-            return None
-        return round(min(fairness.deadline_of(self._session, number), table.deadline))
+        """None for a seat that, as everybody knows, only looks on.
+
+        The page turns to the table's deadline once this one has passed. Done here, that would wait
+        for the next revision, and so show the moment of somebody's secret move.
+        """
+        phase, shown = self._session.phase, self.scene.phase
+        assert phase is not None and shown is not None
+        is_asked = any(not question.offer for question in phase.asked_of(number))
+        may_be_asked = not shown.is_public and number in self.scene.game.living
+        return round(own_deadline(self._session, number)) if is_asked or may_be_asked else None
 
     def _seat_source(self, number: int) -> object:
         """Far cheaper than the seat's view. Most revisions differ only in one seat's answer."""

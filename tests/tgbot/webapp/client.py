@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import aiohttp
 
+from game.model.questions import YES
 from tests.tgbot.runtime.toy import free_port
 from tests.tgbot.village import village_on
 
@@ -57,6 +58,31 @@ class App:
 def question(document, verb, kind="questions"):
     (found,) = [each for each in document["seat"][kind] if each["verb"] == verb]
     return found
+
+
+async def to_the_night(app, sleeper):
+    """Dusk would wait for the sleeper until morning."""
+    assert (await app.answer(sleeper, "confirm", YES)).status == 200
+    await app.village.skip_to("night")
+
+
+async def to_the_ballot(app, sleeper):
+    """The sleeper leaves a plan to do nothing in the night, and sleeps on."""
+    night, *_ = (await app.get(sleeper))["seat"]["plans"]
+    await app.do(sleeper, "~/plans", {"verb": night["verb"], "picks": []})
+    await to_the_night(app, sleeper)
+    await app.village.skip_to("vote")
+
+
+async def hold_ballot(app, sleeper):
+    """The sleeper's plan abstains, and all the others vote for them."""
+    village = app.village
+    await app.do(sleeper, "~/plans", {"verb": "vote", "picks": []})
+    await to_the_ballot(app, sleeper)
+    for person in village.people:
+        if person is not sleeper:
+            await app.answer(person, "vote", village.people.index(sleeper) + 1)
+    await village.wait((await village.table()).usual_deadline + 1 - village.clock.now())
 
 
 @asynccontextmanager

@@ -84,7 +84,7 @@ async def test_a_secret_question_for_all_calls_everyone(app, code, card, kind, v
     assert await cues(app, people[:2]) == [(False, False), (True, True)]
 
 
-async def test_those_whose_turn_is_to_come_are_shown_their_order(app, code):
+async def test_those_whose_turn_is_to_come_are_shown_their_plan(app, code):
     people = await begin(app, code, "werewolf seer - - - -", "live", cards="nightmare")
     await bite_the_last(app, people)
     await app.village.skip_to("accuse_turn")

@@ -11,12 +11,15 @@ from game.model.questions import ANYONE, Purpose, Question, Window
 from game.views import SeatView, needs_confirmation, owed
 from tgbot.language.language import Language, lines, plain
 from tgbot.webapp.documents.common import Json, term
-from tgbot.wording import explain, narration
+from tgbot.wording import explain, narration, plans
 from tgbot.wording.answers import answer_in_words, pass_key, question_key, team_answer
 from tgbot.wording.scene import Scene
 
 # Private notices that are old news once they have been read.
-_PASSING = ("role", "order_used", "order_dropped", "plan_used", "plan_followed", "no_victim")
+_PASSING = (
+    *("role", "no_victim", "plan_answered", "plan_void"),
+    *("order_used", "order_dropped", "plan_used", "plan_followed"),
+)
 # In these phases the table knows that everybody is asked something in secret.
 _ASKS_EVERYONE = ("dusk", "night", "friends", "forethought")
 
@@ -65,6 +68,8 @@ def seat(
         "death": None if own.seat in scene.game.living else lang("tip.dead"),
         "questions": [_open_question(scene, lang, own, question) for question in own.questions],
         "plans": [_plan(scene, lang, plan) for plan in own.plans],
+        "plan_intro": lang("plan.how" if scene.game.slow else "plan.how.live"),
+        "plan_status": plans.status(scene, lang, own.plans) if own.plans else None,
         "holdings": [*narration.sentences(scene, lang, own.holdings), *chats],
         "secrets": secrets,
         "statements": _statements(scene, lang, own.seat) if own.may_speak else [],
@@ -94,6 +99,8 @@ def _form(scene: Scene, lang: Language, question: Question) -> Json:
         "pass": lang.label(pass_key(lang, question.verb)) if question.may_pass else None,
         "ordered": question.ranked > 0 or traits_of(question.verb).ranks,
         "answer": question.answer,
+        # A list that has not been answered starts with these ticked.
+        "usual": question.usual if question.most > 1 and question.usual else None,
         "team": [],
     }
 
@@ -131,18 +138,12 @@ def _open_question(scene: Scene, lang: Language, own: SeatView, question: Questi
     }
 
 
-def _plan(scene: Scene, lang: Language, plan: Question) -> Json:
-    """A standing order has a name of its own. A plan for the night is known by its question."""
-    verb, picks, count = plan.verb, plan.answer, plan.ranked or plan.most
-    text = lang(lang.first_of(f"order.{verb}.how", f"ask.{verb}"), count)
-    name = lang.first_of(f"order.{verb}", f"screen.plan.{verb}", "screen.plan")
-    return _form(scene, lang, plan) | {
+def _plan(scene: Scene, lang: Language, offer: Question) -> Json:
+    return _form(scene, lang, offer) | {
         "plan": True,
-        "title": lang(name, question=text),
-        "text": None if name == "screen.plan" else text,
-        "given": lang("plan.undecided")
-        if picks is None
-        else answer_in_words(scene, lang, plan, picks),
+        "title": plans.question(scene, lang, offer),
+        "given": plans.answer(scene, lang, offer),
+        "due": scene.game.slow and offer.needed and offer.answer is None,
     }
 
 

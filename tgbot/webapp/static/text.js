@@ -5,6 +5,9 @@ import { h } from "./dom.js";
 const STYLES = new Set(["b", "i", "s", "u", "code"]);
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', "#34": '"', "#39": "'" };
 
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+
 let texts = {};
 
 export function useTexts(bundle) {
@@ -36,14 +39,24 @@ export function rich(html) {
 }
 
 export function clockTime(seconds, now) {
-  const weekday = Math.abs(seconds - now) > 6 * 3600 ? "short" : undefined;
-  const format = { weekday, hour: "numeric", minute: "2-digit" };
+  const away = Math.abs(seconds - now);
+  const format = {
+    // From six days on, a weekday alone could be taken for today or yesterday.
+    ...(away > 5 * DAY && { month: "short", day: "numeric" }),
+    ...(away > 6 * HOUR && { weekday: "short" }),
+    hour: "numeric",
+    minute: "2-digit",
+  };
   return new Date(seconds * 1000).toLocaleString(document.documentElement.lang, format);
 }
 
 export function countdown(seconds) {
   const left = Math.max(0, Math.ceil(seconds));
+  if (left >= 3 * DAY) {
+    const inDays = { style: "unit", unit: "day", unitDisplay: "long" };
+    return Math.floor(left / DAY).toLocaleString(document.documentElement.lang, inDays);
+  }
   const pad = (number) => String(number).padStart(2, "0");
-  const [hours, minutes] = [Math.floor(left / 3600), Math.floor(left / 60) % 60];
+  const [hours, minutes] = [Math.floor(left / HOUR), Math.floor(left / 60) % 60];
   return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(left % 60)}`;
 }

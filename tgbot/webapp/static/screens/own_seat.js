@@ -24,6 +24,19 @@ function cover(seat) {
   );
 }
 
+/** Every decision that can be left ahead. How many there are tells the role, so it is covered. */
+function plan({ plans, plan_intro: intro, plan_status: status }) {
+  return h(
+    "section.card.plan",
+    { key: "plan" },
+    h("h2", t("plans")),
+    h("p.muted", rich(intro)),
+    status &&
+      h("p.cue", { role: "status", class: { owes: plans.some(({ due }) => due) } }, rich(status)),
+    plans.map(questionForm),
+  );
+}
+
 function secrets(seat) {
   const known = [...seat.holdings, ...seat.secrets];
   const asked = seat.questions.filter(({ secret }) => secret);
@@ -39,13 +52,7 @@ function secrets(seat) {
           known.map((line) => h("li", rich(line))),
         ),
       ),
-    seat.plans.length > 0 &&
-      h(
-        "div.stack",
-        h("h2.label", t("plans")),
-        seat.plans.map(questionForm),
-        h("p.footnote", t("plans.about")),
-      ),
+    seat.plans.length > 0 && plan(seat),
     card(t("role_rule"), h("p", rich(seat.role.rule))),
   ];
 }

@@ -11,10 +11,23 @@ export function isInstant({ most, ordered, final, warning, options, pass }) {
   return most === 1 && !ordered && !warning && (!final || (options.length === 1 && !pass));
 }
 
-/** A seat that has died since it was ticked drops out. */
-function draftOf(question) {
-  const draft = state.drafts[draftKey(question)] ?? question.ticks;
-  return draft?.filter((pick) => question.options.some(({ value }) => value === pick));
+/** A seat that has died, or been barred, since it was ticked drops out. */
+const stillOpen = (question, picks) =>
+  picks?.filter((pick) => question.options.some(({ value }) => value === pick));
+
+const draftOf = (question) =>
+  stillOpen(question, state.drafts[draftKey(question)] ?? question.ticks);
+
+/** What is ticked on the screen. An empty list stands for a pass. */
+function picksOf(question) {
+  const kept = question.answer ?? question.usual;
+  const open = stillOpen(question, kept);
+  return draftOf(question) ?? (open?.length || !kept?.length ? open : undefined);
+}
+
+function isUnsaved(question) {
+  const draft = draftOf(question);
+  return question.plan && draft && String(draft) !== String(question.answer ?? []);
 }
 
 function send(question, picks) {
@@ -25,7 +38,7 @@ function send(question, picks) {
 function tap(question, option) {
   const lone = question.warning && question.options.length === 1 && !option.seat;
   if (isInstant(question) || lone) return send(question, [option.value]);
-  const picks = draftOf(question) ?? question.answer ?? [];
+  const picks = picksOf(question) ?? [];
   const others = picks.filter((pick) => pick !== option.value);
   // A tick too many replaces the oldest, as in the chat.
   setDraft(
@@ -68,10 +81,7 @@ function ranking(question, picks) {
   return h(
     "ol.ranking",
     picks.map((pick, index) => {
-      const option = question.options.find(({ value }) => value === pick) ?? {
-        value: pick,
-        seat: pick,
-      };
+      const option = question.options.find(({ value }) => value === pick);
       const about = { who: option.seat ? spoken(seatAt(pick)) : option.label };
       return h(
         "li",
@@ -87,7 +97,7 @@ function ranking(question, picks) {
 
 function controls(question) {
   const draft = draftOf(question);
-  const picks = draft ?? question.answer;
+  const picks = picksOf(question);
   const { least, most, options, pass, plan, answer: kept } = question;
   const passes = picks?.length === 0 && (question.final || !draft);
   const complete = passes ? Boolean(pass) : picks?.length >= least && picks.length <= most;
@@ -137,10 +147,15 @@ export function questionForm(question) {
   const identity = question.title ? key : `${key} ${question.phase}`;
   const props = { key: identity, "data-verb": question.verb };
   // Its line is kept free, so that an answer moves nothing below it.
-  const given = h("span.given", question.given && rich(question.given));
+  const unsaved = isUnsaved(question);
+  const given = h(
+    "span.given",
+    { class: { due: question.due || unsaved } },
+    unsaved ? t("unsaved") : question.given && rich(question.given),
+  );
   if (question.title) {
     return h(
-      "details.card.question",
+      question.plan ? "details.question" : "details.card.question",
       props,
       h("summary", h("span", h("b", rich(question.title)), given)),
       question.text && question.text !== question.title && h("p", rich(question.text)),

@@ -7,32 +7,33 @@ import { state } from "../state.js";
 import { clockTime, countdown, rich, t } from "../text.js";
 import { circle } from "./circle.js";
 
-/** The viewer's own while it lasts. Only sleepers can count on the window's last moment. */
-function ownDeadline({ deadline, usual_deadline: usual, paused }) {
-  const own = (!paused && state.game.seat?.deadline) || usual;
-  return own > now() ? own : null;
+/** A player's own, or the usual one for an onlooker. After it, what others are given is left. */
+function shownDeadline({ deadline, usual_deadline: usual, paused, held }) {
+  const own = state.game.seat?.deadline ?? usual;
+  return paused || held || own <= now() ? deadline : own;
 }
 
-function sleepers(village) {
-  const { deadline, usual_deadline: usual } = village;
-  if (deadline <= usual) return null;
-  const own = ownDeadline(village);
-  const time = clockTime(deadline, now());
-  return h("p.sleepers", own && own < deadline ? t("for_sleepers", { time }) : t("only_sleepers"));
+/** Why the table waits. A player whose own time is running needs no second deadline. */
+function waiting({ deadline, usual_deadline: usual, held, dark, paused }) {
+  if (held && !paused) return rich(held);
+  if (dark && deadline <= now()) return t("night_runs_on");
+  const own = state.game.seat?.deadline;
+  if (deadline <= usual || own > now()) return null;
+  if (usual <= now()) return t("only_sleepers");
+  return t("both_deadlines", { usual: clockTime(usual, now()), last: clockTime(deadline, now()) });
 }
 
 function clock(village) {
-  const { paused } = village;
-  const deadline = ownDeadline(village) ?? village.deadline;
-  const time = clockTime(deadline, now());
+  const deadline = shownDeadline(village);
   return h(
     "p.clock",
-    h("b", { role: "timer" }, paused ? t("paused") : countdown(deadline - now())),
-    h("span", t("until", { time })),
+    h("b", { role: "timer" }, village.paused ? t("paused") : countdown(deadline - now())),
+    h("span", t(village.scheduled ? "starts" : "until", { time: clockTime(deadline, now()) })),
   );
 }
 
 export function heading(village) {
+  const reason = waiting(village);
   return [
     h(
       "div.period",
@@ -47,7 +48,7 @@ export function heading(village) {
       village.deadline && clock(village),
     ),
     h("p.heading", rich(village.heading)),
-    sleepers(village),
+    reason && h("p.sleepers", reason),
   ];
 }
 
