@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import engine, snapshot
+from game import snapshot
 from game.model.inputs import Plan, Substitute
 from game.model.questions import YES
 from game.round import plans
@@ -41,15 +41,16 @@ def test_every_role_can_plan_all_that_the_night_asks_it(role):
         plan(table, C, offer.verb, *offer.legal[: offer.most])
     asked = table.until("night").phase.asked_of(C)
     assert asked
-    assert all(question.answer and question.planned for question in asked)
+    assert all(question.answer is not None and question.planned for question in asked)
 
 
-def test_a_ranking_outlives_the_verdict_and_serves_one_night():
+def test_a_ranking_outlives_the_verdict_and_loses_a_name_each_night():
     table = slow(SEER).until("vote")
     plan(table, B, "see", C, A, D)
     table.execute(A, C)
     assert answer(table, B, "see") == ((A,), True)
-    assert [notice.whom for notice in table.told("plan_used")] == [(A,)]
+    assert [notice.whom for notice in table.told("plan_answered")] == [(A,)]
+    assert answer(table.until("vote").until("night"), B, "see") == ((D,), True)
     assert answer(table.until("vote").until("night"), B, "see") == (None, False)
 
 
@@ -61,13 +62,59 @@ def test_a_ranking_of_the_dead_stands_in_for_nobody():
     assert answer(table, B, "see") == answer(table, D, "suspect") == (None, False)
 
 
-def test_a_plan_stands_in_alike_whether_or_not_the_role_can_follow_it():
+def test_a_plan_that_cannot_answer_the_question_leaves_it_open():
     table = slow("A=werewolf B=werewolf C=little_girl D=piper E F G")
     for seat in (A, C, D, E):
         plan(table, seat, verbs(table, seat)[0], B)
     table.until("night")
-    assert {q.seat for q in table.phase.questions if q.planned} == {A, C, D, E}
-    assert [q.seat for q in table.phase.questions if q.answer] == [E]
+    assert [q.seat for q in table.phase.questions if q.planned or q.answer] == [E]
+
+
+@pytest.mark.parametrize("card", ["deadly_touch", "april_fools"])
+def test_a_card_that_changes_the_night_voids_every_plan_for_it_and_no_vote(card):
+    table = slow("A=werewolf B=werewolf C=seer D E F G H", cards=card).until("small_hours")
+    for seat in (A, B, C, D):
+        plan(table, seat, verbs(table, seat)[0], F, G)
+    plan(table, D, "vote")
+    table.until("vote")
+    assert answer(table, D, "vote") == ((), True)
+    assert sorted(notice.to for notice in table.told("plan_void")) == [(A,), (B,), (C,), (D,)]
+    assert not any(question.planned for question in table.until("night").phase.questions)
+
+
+def test_a_sleeper_whom_the_specter_turns_is_asked_for_the_next_bite():
+    table = slow("A=werewolf B=werewolf C D E F G H", cards="specter").until("vote")
+    plan(table, C, "suspect", E, F, G)
+    table.until("night").bite(A, C)
+    table.answer(C, "slay", A)
+    table.until("vote")
+    assert [notice.to for notice in table.told("plan_void")] == [(C,)]
+    assert answer(table.until("night"), C, "bite") == (None, False)
+
+
+def test_the_witch_is_asked_with_the_night_and_need_not_be_there_in_the_small_hours():
+    table = slow("A=werewolf B=witch C D E F G").until("night")
+    assert [q.verb for q in table.phase.asked_of(B)] == ["suspect", "cure", "poison"]
+    table.answer(B, "cure", B, C)
+    table.answer(B, "poison", D)
+    table.bite(A, C)
+    assert table.until("vote").dead == [D]
+
+
+def test_a_witch_who_is_there_in_the_small_hours_can_change_what_she_said():
+    table = slow("A=werewolf B=witch C D E F G").until("night")
+    table.answer(B, "cure", C)
+    table.bite(A, C)
+    table.answer(B, "cure")
+    assert table.until("vote").dead == [C]
+
+
+@pytest.mark.parametrize(("self_cure", "dead"), [("always", []), ("never", [B])])
+def test_a_witch_who_planned_only_the_night_cures_herself_where_she_may(self_cure, dead):
+    table = slow("A=werewolf B=witch C D E F G", rules=f"self_cure={self_cure}")
+    plan(table, B, "suspect", C)
+    table.bite(A, B)
+    assert table.until("vote").dead == dead
 
 
 def test_a_plan_made_in_the_night_answers_it_and_leaves_the_rest_for_the_next():
@@ -91,9 +138,7 @@ def test_planned_answers_leave_it_to_the_caller_to_close_the_night():
     for seat in (B, C, D, E):
         plan(table, seat, "suspect", A)
     table.until("night")
-    assert not engine.waits_only_for_plans(table.game)
     table.answer(A, "bite", B)
-    assert engine.waits_only_for_plans(table.game)
     for seat in (B, C, D, E):
         assert table.phase.kind == "night"
         table.answer(seat, "suspect", A)
@@ -130,12 +175,12 @@ def test_live_games_and_the_dead_have_no_plans():
     assert verbs(table, B) == []
 
 
-def test_a_substitute_inherits_no_order_and_no_plan():
+def test_a_substitute_inherits_no_plan():
     table = slow("A=werewolf B=hunter C D E F").until("night")
-    table.order(B, "shoot", C)
+    table.plan(B, "shoot", C)
     plan(table, B, "suspect", C, D)
     table.send(Substitute(B))
-    assert (table.game.seats[B].orders, table.game.seats[B].plan) == ({}, {})
+    assert table.game.seats[B].plan == {}
     assert answer(table, B, "suspect") == (None, False)
 
 

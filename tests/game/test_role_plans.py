@@ -1,3 +1,5 @@
+import pytest
+
 from game.model.inputs import Plan
 from game.model.questions import ANYONE, YES
 from tests.game.scripted import A, B, C, D, E, F, ScriptedGame
@@ -11,7 +13,7 @@ def test_a_witch_who_cures_anyone_need_not_wake():
     table.plan(B, "cure", ANYONE)
     table.bite(A, C)
     assert table.phase.kind == "small_hours"
-    assert [(n.to, n.terms) for n in table.told("order_used")] == [((B,), ("order.cure",))]
+    assert [(n.to, n.terms) for n in table.told("plan_answered")] == [((B,), ("ask.cure",))]
     assert table.until("talk").dead == []
     assert list(table.offers(B)) == ["poison"]
 
@@ -36,7 +38,6 @@ def test_in_the_small_hours_the_witch_changes_the_answer_itself():
     table = ScriptedGame(WITCH)
     table.plan(B, "poison", C)
     table.until("small_hours")
-    assert table.refusal(Plan(B, "poison", (D,))) == "no_such_order"
     table.answer(B, "poison", D)
     assert table.until("talk").dead == [D]
 
@@ -49,13 +50,13 @@ def test_a_plan_that_she_overrules_does_not_come_back():
     assert table.until("talk").dead == []
 
 
-def test_with_one_potion_a_night_only_one_plan_can_stand():
+@pytest.mark.parametrize(("victim", "dead"), [(C, []), (E, [D, E])])
+def test_with_one_potion_a_night_the_cure_comes_before_the_poison(victim, dead):
     table = ScriptedGame(WITCH, rules="potions=one_a_night")
     table.plan(B, "poison", D)
-    assert table.refusal(Plan(B, "cure", (ANYONE,))) == "order_excluded"
-    table.bite(A, C)
-    assert table.until("talk").dead == [C, D]
-    assert [notice.whom for notice in table.told("order_used")] == [(D,)]
+    table.plan(B, "cure", C)
+    table.bite(A, victim)
+    assert table.until("talk").dead == dead
 
 
 def test_poison_that_could_not_be_given_tonight_is_not_given_a_night_late():
@@ -85,10 +86,7 @@ def test_plans_are_checked_like_answers():
     table = ScriptedGame(HUNTER)
     assert table.refusal(Plan(D, "shoot", (A,))) == "no_such_order"
     assert table.refusal(Plan(B, "shoot", (B,))) == "self"
-    assert table.refusal(Plan(B, "shoot", (A, D))) == "wrong_count"
-    assert table.refusal(Plan(B, "shoot", ())) == "must_choose"
-    assert table.refusal(Plan(C, "poison", ())) == "must_choose"
-    assert table.refusal(Plan(C, "cure", ())) == "must_choose"
+    assert table.refusal(Plan(C, "shoot", (A,))) == "no_such_order"
 
 
 def test_the_dead_leave_no_plans():
@@ -104,13 +102,14 @@ def test_the_hunters_plan_fires_without_a_wait():
     assert (table.dead, table.phase.kind) == ([B, D], "night")
 
 
-def test_a_dead_target_is_dropped_and_only_the_owner_is_told():
+def test_a_plan_goes_on_to_its_next_name_when_one_dies():
     table = ScriptedGame(HUNTER)
-    table.plan(B, "shoot", D)
+    table.plan(B, "shoot", D, F)
     table.plan(C, "cure", D, E)
     table.execute(A, D)
-    assert [(n.to, n.whom) for n in table.told("order_dropped")] == [((B,), (D,)), ((C,), (D,))]
-    assert (table.offers(B)["shoot"].answer, table.offers(C)["cure"].answer) == (None, (E,))
+    assert (table.offers(B)["shoot"].answer, table.offers(C)["cure"].answer) == ((F,), (E,))
+    table.bite(A, B)
+    assert table.until("talk").dead == [D, B, F]
 
 
 def test_a_hunter_whose_target_dies_with_him_is_asked_again():
@@ -119,7 +118,7 @@ def test_a_hunter_whose_target_dies_with_him_is_asked_again():
     table.plan(C, "poison", D)
     table.bite(A, B)
     table.time_out()
-    assert (table.phase.kind, table.told("order_dropped")[0].to) == ("shot", (B,))
+    assert (table.phase.kind, table.phase.question(B, "shoot").answer) == ("shot", None)
 
 
 def test_the_sheriff_names_an_heir_ahead_or_has_the_badge_torn():

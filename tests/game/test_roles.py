@@ -123,11 +123,11 @@ def test_nobody_learns_before_dawn_that_the_victim_has_turned():
     assert small_hours(YES) == small_hours()
 
 
-def test_the_wolf_king_and_an_actor_who_plays_the_hunter_can_leave_an_order():
+def test_the_wolf_king_and_an_actor_who_plays_the_hunter_can_plan_the_shot():
     table = ScriptedGame("A=werewolf B=wolf_king C=actor D E F G H", props="hunter fox seer")
     table.answer(C, "act", FIRST_WORD)
-    table.until("night").order(B, "shoot", C)
-    table.order(C, "shoot", D)
+    table.until("night").plan(B, "shoot", C)
+    table.plan(C, "shoot", D)
     table.execute(D, B)
     assert table.dead == [B, C, D]
 

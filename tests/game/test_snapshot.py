@@ -56,3 +56,12 @@ def test_an_older_snapshot_goes_through_each_upgrade_in_turn(game, monkeypatch):
 def test_no_two_steps_are_saved_under_one_name():
     tags = [kind.__struct_config__.tag for kind in snapshot.step_kinds()]
     assert len(tags) == len(set(tags)) > 0
+
+
+def test_the_orders_of_a_second_version_snapshot_become_plans():
+    table = ScriptedGame("A=werewolf B=hunter C D E F", pace="day")
+    table.plan(B, "vote", A)
+    saved = json.loads(snapshot.dumps(table.game))
+    saved["version"] = 2
+    saved["game"]["seats"][str(B)]["orders"] = {"shoot": [A]}
+    assert snapshot.loads(json.dumps(saved)).seats[B].plan == {"vote": (A,), "shoot": (A,)}

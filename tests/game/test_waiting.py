@@ -8,6 +8,7 @@ from game import engine
 from game.lineups import default_lineup
 from game.model.house_rules import PRESETS
 from game.model.inputs import Leave, Plan, Remove, Timeout
+from game.model.questions import ANYONE
 from game.round.plans import offered
 from game.setup import new_game
 from tests.game.chaos import outcome_of, sensible_input
@@ -106,4 +107,4 @@ def test_slow_games_end_whoever_plans_leaves_or_is_removed(seed):
             outcome_of(game, sensible_input(game, rng))
         for question in game.phase.questions if game.phase else ():
             assert set(question.answer or ()) <= set(question.legal) or question.locked
-            assert question.words or set(question.options) <= set(game.living)
+            assert question.words or set(question.options) <= {ANYONE, *game.living}

@@ -22,6 +22,7 @@ from tgbot.session.hosting.tools import Extend, PauseGame, ResumeGame
 from tgbot.session.plans.planning import SetPlan
 from tgbot.session.seating.absence import Attendance, Seen
 from tgbot.session.seating.seats import TakeSeat
+from tgbot.session.timing.hearing import BallotHeld
 from tgbot.session.timing.reminders import BedtimeNears, Ping, TookTheLead, WokeUp
 from tgbot.session.timing.rest import StepAway
 from tgbot.session.views import table_view
@@ -122,8 +123,8 @@ class Evening:
         (1, {"fair_windows": False}, 2),
         (1, {"sleep": (23, 20)}, 14),
         (1, {"quiet": (7 * 60, 10 * 60)}, 11),
-        (20.5, {"pace": "long"}, 32.5),
-        (23, {"pace": "long", "sleep": (23, 12)}, 37),
+        (20.5, {"pace": "long"}, 41.5),
+        (23, {"pace": "long", "sleep": (23, 12)}, 47),
         (9, {"pace": "long", "deadline": 21 * 60}, 21),
         (19, {"pace": "long", "deadline": 21 * 60}, 45),
     ],
@@ -152,15 +153,78 @@ def test_a_stretched_ballot_closes_when_the_sleeper_has_voted_and_no_sooner_than
 def test_a_nights_deadline_does_not_show_that_the_sleeper_has_answered():
     table = Evening(1).to("night")
     table.answer([SLEEPER], "suspect", 1)
-    assert (table.shown_deadline, table.closes()) == (8.5, 1.5)
+    assert table.shown_deadline == 9
+    table.answer([2, 3, 4], "suspect")
+    table.wait_until(1.5)
+    table.answer([1], "bite", 2)
+    assert table.kind != "night"
 
 
-def test_a_split_pack_keeps_the_night_open_but_does_not_stretch_it():
+def split_pack():
+    """One wolf picks at once. The other wakes, and picks somebody else at a quarter to nine."""
     table = Evening(1, "A=werewolf B C D E=werewolf").to("night")
-    table.answer([SLEEPER], "bite", 2)
     table.answer([1], "bite", 3)
     table.answer([2, 3, 4], "suspect")
-    assert table.closes() == 1.5
+    table.wait_until(8.75)
+    table.answer([SLEEPER], "bite", 2)
+    return table
+
+
+def test_a_split_pack_has_half_an_hour_from_its_last_pick_which_a_change_does_not_renew():
+    table = split_pack()
+    table.wait_until(9)
+    table.answer([1], "bite", 4)
+    assert table.closes() == 9.25
+
+
+def test_a_pack_that_comes_to_agree_closes_the_night():
+    table = split_pack()
+    table.answer([1], "bite", 2)
+    assert (table.kind, table.session.game.living) == ("vote", [1, 3, 4, SLEEPER])
+
+
+def test_a_night_that_ends_late_does_not_show_that_a_wolf_was_the_last_to_answer():
+    table = Evening(1, "A=werewolf B C D E").to("night")
+    table.answer([1], "bite", 3)
+    table.answer([2, 3, 4], "suspect")
+    assert (table.shown_deadline, table.closes()) == (9, 9.5)
+
+
+def accused_asleep(target=SLEEPER, **options):
+    """The sleeper's plan abstains, and the others vote at one in the morning."""
+    table = Evening(1, **options)
+    table.run(SetPlan(SLEEPER, "vote", ()))
+    table.to("vote").answer([seat for seat in AWAKE if seat != target], "vote", target)
+    table.answer([seat for seat in AWAKE if seat == target], "vote")
+    return table
+
+
+def test_a_ballot_that_would_fall_on_a_sleeper_waits_until_they_have_had_their_hour():
+    table = accused_asleep()
+    assert table.closes() == 9
+    assert [(t, e.seats) for t, e in table.log if isinstance(e, BallotHeld)] == [(2, (SLEEPER,))]
+
+
+def test_everybodys_ready_does_not_execute_a_sleeper_unheard():
+    table = accused_asleep()
+    table.answer(AWAKE, "ready", YES)
+    assert table.closes() == 9
+
+
+def test_a_held_ballot_can_still_be_turned():
+    table = accused_asleep()
+    table.wait_until(8.5)
+    table.answer([1, 3, SLEEPER], "vote", 2)
+    table.closes()
+    assert table.session.game.living == [1, 3, 4, SLEEPER]
+
+
+def test_a_ballot_that_falls_on_somebody_awake_is_not_held_for_a_sleeper_with_a_plan():
+    assert accused_asleep(target=2).closes() == 2
+
+
+def test_a_ballot_is_not_held_where_the_group_has_turned_fair_windows_off():
+    assert accused_asleep(fair_windows=False).closes() == 2
 
 
 def test_a_window_does_not_wait_for_a_sleeper_with_a_plan_but_does_for_one_who_is_up():
@@ -172,22 +236,14 @@ def test_a_window_does_not_wait_for_a_sleeper_with_a_plan_but_does_for_one_who_i
         assert table.closes() == closes
 
 
-def test_a_night_that_opens_before_bedtime_leaves_the_plan_for_the_one_in_their_sleep():
-    table = Evening(22.25)
-    table.run(SetPlan(SLEEPER, "suspect", (1, 2)))
-    table.run(SetPlan(SLEEPER, "vote", ()))
-    assert [table.to("night").closes(), table.closes(), table.closes()] == [22.75, 23.75, 24.25]
-    assert [table.closes(), table.closes()] == [25.25, 32.5]
-
-
-def test_a_plan_serves_each_night_of_a_sleep_and_one_day_and_ends_on_waking():
+def test_a_plan_serves_each_night_of_a_sleep_and_one_day():
     table = Evening(1)
     table.run(SetPlan(SLEEPER, "suspect", (1, 2, 3)))
     table.run(SetPlan(SLEEPER, "vote", ()))
-    assert [table.to("night").closes(), table.closes()] == [1.5, 2.5]
+    assert [table.to("night").closes(), table.closes()] == [2.5, 3.5]
     assert table.session.phase.question(SLEEPER, "suspect").answer == (2,)
-    assert [table.closes(), table.closes()] == [3, 9]
-    assert table.session.phase.question(SLEEPER, "suspect").answer is None
+    assert [table.closes(), table.closes()] == [5, 9]
+    assert table.session.phase.question(SLEEPER, "suspect").answer == (3,)
 
 
 def test_the_small_hours_never_wait_for_the_witch():
@@ -198,7 +254,7 @@ def test_the_small_hours_never_wait_for_the_witch():
 def test_a_dead_hunter_is_waited_for():
     table = Evening(1, "A=werewolf B C D E=hunter").to("night")
     table.answer([1], "bite", SLEEPER)
-    assert table.to("shot").closes() == 8.25
+    assert table.to("shot").closes() == 9
 
 
 def test_away_counts_as_sleep_within_the_same_cap_and_can_be_ended():
@@ -230,7 +286,7 @@ def test_a_sleeper_is_written_to_before_bed_and_on_waking_and_never_between():
     table = Evening(21.5, pace="long").to("vote")
     table.closes()
     assert [table.times(kind) for kind in (BedtimeNears, WokeUp)] == [[22], [32]]
-    assert table.times(ReminderDue) == []
+    assert table.times(ReminderDue) == [39.5]
     assert table.times(ReminderDue, seat=2) == [30.5]
 
 
@@ -252,11 +308,11 @@ def test_two_absences_end_the_waiting_and_any_act_keeps_the_seat():
         table.closes()
     player, reminded = table.session.table.player(SLEEPER), len(table.times(ReminderDue))
     assert (table.times(FoundAbsent), table.kind, Attendance.of(player).advertised) == (
-        [11.5],
+        [12.5],
         "night",
         True,
     )
-    table.wait_until(11.9)
+    table.wait_until(12.9)
     assert len(table.times(ReminderDue)) == reminded
     table.run(Seen(SLEEPER))
     assert (player.vacancy, table.session.game.idle) == (None, [])
