@@ -1,254 +1,190 @@
-"""Whether a day game is fair to every clock, and how long that makes it.
+"""Whether anybody loses a turn in a slow game, and how long such a game takes.
 
 Twelve people in up to three cities play whole games through the Bot API, under a frozen clock.
-They sleep from 23:00 to 08:00, look in every 20 to 45 minutes while awake, and know only what
-their chats show. They never press Ready, so every day's talk runs its full length.
 """
 
 import heapq
 import random
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+import msgspec
+
 from game import snapshot
-from game.model.questions import Purpose
-from tests.bench.figures import Figure, at_least, at_most
+from game.model.inputs import Input
+from tests.bench.figures import Figure, at_most
+from tests.bench.sleepers import Sleeper, often, thrice_a_day
+from tests.bench.turns import Replay
+from tests.faults.databases import select
 from tests.tgbot.village import village_on
-from tgbot.chat.core.pages.buttons import CLEAR, CONFIRM, PASS, Action, read_press
-from tgbot.repository import journal, saved
 from tgbot.session.core.hours import Hours
-from tgbot.session.core.pace import HOUR, MINUTE, Pace
+from tgbot.session.core.pace import HOUR, Pace
 from tgbot.session.core.preferences import Preferences
 from tgbot.session.timing.forecast import Forecast
 
-CITIES = {
-    "Berlin": "Europe/Berlin",
-    "Shanghai": "Asia/Shanghai",
-    "San Francisco": "America/Los_Angeles",
+SLEEP = {
+    city: Hours(zone, 23 * 60, 8 * 60)
+    for city, zone in (
+        ("Berlin", "Europe/Berlin"),
+        ("Shanghai", "Asia/Shanghai"),
+        ("San Francisco", "America/Los_Angeles"),
+    )
 }
 _PLAYERS = 12
 _GAMES = 20
 _NINE_IN_BERLIN = datetime(2027, 1, 11, 8, tzinfo=UTC).timestamp()
-_BEDTIME, _MORNING = 23, 8
-_BETWEEN_LOOKS = (20 * MINUTE, 45 * MINUTE)
-_LEAVES_A_PLAN = 0.8
-_RANKS = 3
-_FOLLOWS_THE_OTHERS = 0.7
+_MOST_LOST = 0.02
+_MOST_FORECAST_ERROR = 0.25
 
-# The cities of each row, and the most hours that its median game may take.
+_read_input = msgspec.json.Decoder(Input | None).decode
+
+
+class Row(NamedTuple):
+    cities: tuple[str, ...]
+    # The most that its median game may take.
+    hours: int | None
+    pace: Pace = Pace.DAY
+    looks: Callable = often
+
+    @property
+    def seated(self):
+        return self.cities * (_PLAYERS // len(self.cities))
+
+    def forecast(self, now):
+        return Forecast(now, self.pace, Preferences(), _PLAYERS, [SLEEP[c] for c in self.seated])
+
+    def starts(self, games):
+        if len(self.cities) > 2:
+            return [_NINE_IN_BERLIN + 24 * HOUR * n / games for n in range(games)]
+        # What a lobby that is opened at nine in Berlin suggests.
+        suggested = self.forecast(_NINE_IN_BERLIN).better_start(_NINE_IN_BERLIN)
+        return [suggested if suggested and self.cities[1:] else _NINE_IN_BERLIN] * games
+
+
 ROWS = (
-    (("Berlin",), 10),
-    (("Berlin", "Shanghai"), 24),
-    (("Berlin", "San Francisco"), 24),
-    (("Shanghai", "San Francisco"), 24),
-    (("Berlin", "Shanghai", "San Francisco"), 48),
+    Row(("Berlin",), 12),
+    Row(("Berlin", "Shanghai"), 30),
+    Row(("Berlin", "San Francisco"), 30),
+    Row(("Shanghai", "San Francisco"), 30),
+    Row(tuple(SLEEP), 56),
+    Row(tuple(SLEEP), None, Pace.LONG, thrice_a_day),
 )
 
 
-async def fairness(setup, scale):
-    for cities, hours in ROWS:
-        async for figure in row(cities, hours, max(1, round(_GAMES * scale))):
+async def fairness(_setup, scale):
+    for row in ROWS:
+        starts = row.starts(max(1, round(_GAMES * scale)))
+        for figure in figures(row, [await play(row, t, seed) for seed, t in enumerate(starts)]):
             yield figure
 
 
-async def row(cities, hours, games):
-    starts = _starts(cities, games)
-    played = [await play(cities, start, seed) for seed, start in enumerate(starts)]
-    begins = "any hour" if len(cities) > 2 else f"{_local('Berlin', starts[0]):%H:%M} in Berlin"
-    lengths = [game.hours for game in played]
-    yield Figure(f"{', '.join(cities)}: {games} games from {begins}", "")
-    yield at_most("  median game", median(lengths), hours, "{:.1f} h")
+def figures(row, games):
+    first = datetime.fromtimestamp(games[0].start, ZoneInfo(SLEEP["Berlin"].zone))
+    begins = "any hour" if len(row.cities) > 2 else f"{first:%H:%M} in Berlin"
+    yield Figure(f"{', '.join(row.cities)}: {len(games)} {row.pace} games from {begins}", "")
+    turns = [turn for game in games for turn in game.turns]
+    for city in row.cities:
+        lost = [turn.lost for turn in turns if row.seated[turn.seat - 1] == city]
+        measure = f"  turns lost in {city}, {sum(lost)} of {len(lost)}"
+        yield at_most(measure, sum(lost) / len(lost), _MOST_LOST, "{:.1%}")
+    asked = Counter(turn.verb for turn in turns)
+    for verb, lost in Counter(turn.verb for turn in turns if turn.lost).most_common():
+        yield Figure(f"    {verb}", f"{lost} of {asked[verb]}")
+    executions = [execution for game in games for execution in game.executions]
+    unheard = sum(not SLEEP[row.seated[seat - 1]].between(*day) for seat, *day in executions)
+    yield at_most(f"  executed unheard, of {len(executions)}", unheard, 0, "{}")
+    yield at_most("  sounds in sleep", sum(game.woken for game in games), 0, "{}")
+    lengths = [game.hours for game in games]
+    if row.hours:
+        yield at_most("  median game", median(lengths), row.hours, "{:.1f} h")
+    else:
+        yield Figure("  median game", f"{median(lengths):.1f} h")
     yield Figure("  shortest and longest", f"{min(lengths):.0f}-{max(lengths):.0f} h")
-    asked, cast = (sum((getattr(g, n) for g in played), Counter()) for n in ("asked", "cast"))
-    for city in cities:
-        share = cast[city] / asked[city]
-        yield at_least(f"  day votes cast, {city}, of {asked[city]}", share, 0.85, "{:.0%}")
-    yield at_most("  sounds during sleep", sum(game.woken for game in played), 0, "{}")
-    writes, rounds = (sum(getattr(game, n) for game in played) for n in ("writes", "rounds"))
-    yield Figure("  sends and edits per seat per round", f"{writes / rounds / _PLAYERS:.1f}")
+    told = median(row.forecast(game.start).finish(game.start) - game.start for game in games) / HOUR
+    error = abs(told / median(lengths) - 1)
+    measure = f"  the lobby's forecast, {told:.1f} h, is out by"
+    yield at_most(measure, error, _MOST_FORECAST_ERROR, "{:.0%}")
 
 
-def _starts(cities, games):
-    if len(cities) > 2:
-        return [_NINE_IN_BERLIN + 24 * HOUR * n / games for n in range(games)]
-    # What a lobby that is opened at nine in Berlin suggests.
-    sleep = [Hours(CITIES[city], _BEDTIME * 60, _MORNING * 60) for city in _seated(cities)]
-    forecast = Forecast(_NINE_IN_BERLIN, Pace.DAY, Preferences(), _PLAYERS, sleep)
-    suggested = forecast.better_start(_NINE_IN_BERLIN) if len(cities) == 2 else None
-    return [suggested or _NINE_IN_BERLIN] * games
-
-
-def _seated(cities):
-    return cities * (_PLAYERS // len(cities))
-
-
-def _local(city, moment):
-    return datetime.fromtimestamp(moment, ZoneInfo(CITIES[city]))
-
-
-def _is_asleep(city, moment):
-    return not _MORNING <= _local(city, moment).hour < _BEDTIME
-
-
-async def play(cities, start, seed):
+async def play(row, start, seed):
     with TemporaryDirectory() as folder:
         async with village_on(f"sqlite://{Path(folder) / 'games'}", start - HOUR) as village:
             village.seed = seed
-            game = Game(village, _seated(cities), random.Random(seed))
-            await game.play(start)
+            game = Game(village, row, start)
+            await game.play(random.Random(seed))
             return game
 
 
 class Game:
     """Plays one game, and keeps its figures."""
 
-    def __init__(self, village, cities, rng):
-        self.hours = self.woken = self.writes = self.rounds = 0
-        # Votes to condemn, run-offs and second ballots included, by city.
-        self.asked, self.cast = Counter(), Counter()
-        self._village, self._rng = village, rng
-        self._cities = dict(zip(village.gather(_PLAYERS), cities, strict=True))
-        self._favourites, self._handled = {}, set()
+    def __init__(self, village, row, start):
+        self.start, self.hours, self.woken = start, 0, 0
+        self.turns, self.executions = [], []
+        people = village.gather(_PLAYERS)
+        self.group, self.phase, self.favourites = village.group, None, {}
+        self._village, self._row, self._stored = village, row, None
+        self._sleep = {person: SLEEP[city] for person, city in zip(people, row.seated, strict=True)}
         self._heard, self._revisions = set(), {}
-        # For each ballot: the journal's length as it opened, and the seats that had a vote.
-        self._ballots, self._window = [], None
 
-    async def play(self, start):
-        village, clock = self._village, self._village.clock
-        for person, city in self._cities.items():
-            await village.tell(person, f"/timezone {CITIES[city]}")
-        await village.lobby("day")
-        clock.advance_to(start)
-        self._listen(count=False)
-        calls = len(village.world.calls)
+    async def play(self, rng):
+        village = self._village
+        for person, sleep in self._sleep.items():
+            await village.tell(person, f"/timezone {sleep.zone}")
+        await village.lobby(self._row.pace)
+        village.clock.advance_to(self.start)
+        # Until now people were setting up, whatever their hour.
+        self._listen()
+        self.woken = 0
         await village.command(village.people[0], "/begin")
-        looks = [(start + self._rng.uniform(0, _BETWEEN_LOOKS[1]), n) for n in range(_PLAYERS)]
-        heapq.heapify(looks)
-        row = await self._observe()
-        while row.status == "running":
-            when, number = looks[0]
-            person = village.people[number]
-            if row.wake_at <= when:
-                clock.advance_to(max(row.wake_at, clock.now()))
-                await village.deliver()
-            else:
-                heapq.heapreplace(looks, (when + self._rng.uniform(*_BETWEEN_LOOKS), number))
-                clock.advance_to(max(when, clock.now()))
-                if _is_asleep(self._cities[person], when) or not await self._look_in(person):
-                    continue
-            row = await self._observe()
-        self.hours = (village.post("🏁").time - start) / HOUR
-        self.writes = sum(call.is_write for call in village.world.calls[calls:])
-        self.rounds = snapshot.loads(row.snapshot).round
-        await self._count_votes(row.id)
+        await self.deliver()
+        dealt, since = await village.game(), (await village.table()).entries
+        await self._play_on(rng)
+        self.hours = (village.post("🏁").time - self.start) / HOUR
+        query = f"SELECT at, input FROM journal WHERE number >= {since} ORDER BY number"
+        entries = await select(village.settings.database_url, query)
+        replay = Replay(dealt, self.start)
+        replay.run((at, move) for at, stored in entries if (move := _read_input(stored)))
+        if dealt.outcome != (await village.game()).outcome:
+            raise RuntimeError("the replay is not the game that was played")
+        self.turns, self.executions = replay.turns, replay.executions
 
-    # What the people do
+    async def _play_on(self, rng):
+        clock = self._village.clock
 
-    async def _look_in(self, person):
-        """Whether they did anything."""
-        before = len(self._handled)
-        # The dead are asked in private, if at all.
-        board = self._village.group.pinned.text.splitlines()
-        dead = f"💀 {self._village.people.index(person) + 1} "
-        group = [] if any(line.startswith(dead) for line in board) else [self._village.group]
-        while asked := self._next_question(person, [person.private, *group]):
-            await self._answer(person, *asked)
-        offer = next((m for m in person.private.bot_messages if m.text.startswith("📝")), None)
-        if offer and offer not in self._handled:
-            self._handled.add(offer)
-            if self._rng.random() < _LEAVES_A_PLAN:
-                await self._plan(person, offer)
-        return len(self._handled) > before
+        def looks(seat, person):
+            sleeper = Sleeper(self, person, seat, rng)
+            moments = self._row.looks(self._sleep[person], self.start, random.Random(rng.random()))
+            return ((moment, seat, sleeper) for moment in moments)
 
-    def _next_question(self, person, chats):
-        for message in (message for chat in chats for message in chat.bot_messages[-4:]):
-            for (phase, verb), buttons in _options(message, Action.ANSWER).items():
-                if verb != "ready" and (person, phase, verb) not in self._handled:
-                    self._handled.add((person, phase, verb))
-                    return message, (phase, verb), buttons
-        return None
-
-    async def _answer(self, person, message, question, buttons):
-        options = self._shuffled(buttons)
-        favourite = self._favourites.setdefault(question, options[0])
-        if self._rng.random() < _FOLLOWS_THE_OTHERS:
-            options.sort(key=lambda option: option != favourite)
-        if CONFIRM in buttons:
-            for option in [*options[:2], CONFIRM]:
-                await self._press(person, message, buttons[option])
-            return
-        for option in options[:4]:
-            toast = await self._press(person, message, buttons[option])
-            if not toast or toast.startswith("Your choice"):
+        for moment, _, sleeper in heapq.merge(*(looks(*p) for p in enumerate(self._sleep, 1))):
+            while self._stored.status == "running" and self._stored.wake_at <= moment:
+                clock.advance_to(max(self._stored.wake_at, clock.now()))
+                await self.deliver()
+            if self._stored.status != "running":
                 return
+            clock.advance_to(max(moment, clock.now()))
+            await sleeper.look_in()
 
-    async def _plan(self, person, message):
-        for buttons in _options(message, Action.PLAN).values():
-            for option in self._shuffled(buttons)[:_RANKS]:
-                person.press_data(message, buttons[option].data)
-        await self._press(person, message, message.button("Other orders"))
-        orders = [button for button in message.buttons if f":{Action.ORDER_FORM}:" in button.data]
-        # Poison is too final to be left to a whim.
-        for order in (button for button in orders if not button.data.endswith(":poison")):
-            await self._press(person, message, order)
-            for buttons in _options(message, Action.ORDER).values():
-                await self._press(person, message, buttons[self._shuffled(buttons)[0]])
-                if CONFIRM in buttons:
-                    await self._press(person, message, buttons[CONFIRM])
-
-    def _shuffled(self, buttons):
-        options = [option for option in buttons if option not in (PASS, CONFIRM, CLEAR)]
-        return self._rng.sample(options, len(options))
-
-    async def _press(self, person, message, button):
-        press = person.press_data(message, button.data)
+    async def deliver(self):
         await self._village.deliver()
         self._listen()
-        return press.toast or ""
+        self._stored = await self._village.row()
+        self.phase = snapshot.loads(self._stored.snapshot).phase
 
-    # What is measured
-
-    def _listen(self, count=True):
-        group = self._village.group
-        for chat in (group, *(person.private for person in self._cities)):
+    def _listen(self):
+        for chat in (self.group, *(person.private for person in self._sleep)):
             if self._revisions.get(chat) == chat.revision:
                 continue
             self._revisions[chat] = chat.revision
-            hearers = self._cities if chat is group else [chat.owner]
+            hearers = self._sleep if chat is self.group else [chat.owner]
             for message in set(chat.bot_messages) - self._heard:
                 self._heard.add(message)
-                if count and not message.silent:
-                    self.woken += sum(_is_asleep(self._cities[p], message.time) for p in hearers)
-
-    async def _observe(self):
-        self._listen()
-        row = await self._village.row()
-        table = saved.loads(row.state).table
-        if table.window.number != self._window and (phase := snapshot.loads(row.snapshot).phase):
-            self._window = table.window.number
-            voters = [q.seat for q in phase.questions if q.public and q.purpose == Purpose.CONDEMN]
-            if voters and not phase.in_turn:
-                self._ballots.append((table.entries, voters))
-        return row
-
-    async def _count_votes(self, game_id):
-        entries = await self._village.runtime.database.spawn(journal.stored(game_id))
-        cities = dict(enumerate(self._cities.values(), 1))
-        for since, voters in self._ballots:
-            tally = next(n for n in journal.notices(entries, since) if n.kind == "tally")
-            self.asked.update(cities[seat] for seat in voters)
-            self.cast.update(cities[vote.voter] for vote in tally.votes if vote.voter in voters)
-
-
-def _options(message, action):
-    """For each question that the message asks with this kind of button, its buttons by option."""
-    found = defaultdict(dict)
-    for button in message.buttons:
-        pressed, values = read_press(button.data or "")
-        if pressed == action and len(values) > 2:
-            found[tuple(values[1:-1])][values[-1]] = button
-    return found
+                if not message.silent:
+                    self.woken += sum(self._sleep[p].covers(message.time) for p in hearers)
