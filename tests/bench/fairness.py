@@ -169,8 +169,9 @@ class Game:
                 await self.deliver()
             if self._stored.status != "running":
                 return
-            clock.advance_to(max(moment, clock.now()))
-            await sleeper.look_in()
+            if sleeper.has_work:
+                clock.advance_to(max(moment, clock.now()))
+                await sleeper.look_in()
 
     async def deliver(self):
         await self._village.deliver()

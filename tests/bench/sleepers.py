@@ -51,13 +51,20 @@ class Sleeper:
         self._plans = rng.random() < _LEAVES_PLANS
         self._seen = set()
 
+    @property
+    def has_work(self):
+        return bool(self._next_question() or self._new_page())
+
     async def look_in(self):
         while asked := self._next_question():
             await self._answer(*asked)
-        for message in self._person.private.bot_messages if self._plans else ():
-            if message.text.startswith("📝") and message not in self._seen:
-                self._seen.add(message)
-                await self._complete(message)
+        if page := self._new_page():
+            self._seen.add(page)
+            await self._complete(page)
+
+    def _new_page(self):
+        messages = self._person.private.bot_messages if self._plans else ()
+        return next((m for m in messages if m.text.startswith("📝") and m not in self._seen), None)
 
     def _question(self, phase_id, verb):
         """If it is still theirs to answer."""
@@ -76,11 +83,11 @@ class Sleeper:
                     if int(phase_id) != phase.id or (message, verb) in self._seen:
                         continue
                     if verb == OPEN or (verb != READY and self._question(phase.id, verb)):
-                        self._seen.add((message, verb))
                         return message, phase.id, verb, buttons
         return None
 
     async def _answer(self, message, phase_id, verb, buttons):
+        self._seen.add((message, verb))
         options = self._preferred(verb, buttons)
         favourite = self._table.favourites.setdefault((phase_id, verb), options[0])
         if self._rng.random() < _FOLLOWS_THE_OTHERS:

@@ -11,6 +11,8 @@ from game.round import plans
 
 _RANKINGS = {Purpose.CONDEMN: VOTE, Purpose.ELECT: ELECT}
 _EXECUTED = "died.verdict"
+# Its answers become plans for a vote that goes round the table.
+_BEFORE_TURNS = "forethought"
 
 
 class Turn(NamedTuple):
@@ -34,7 +36,9 @@ class Replay:
     def __init__(self, game, start):
         self.turns, self.executions = [], []
         self._game, self._opened, self._now = game, start, start
-        self._by_hand, self._ahead, self._talks = set(), set(), {}
+        self._by_hand, self._ahead = set(), set()
+        # By round. A card can leave a day without talk, and then all of the day counts.
+        self._talks, self._dawns = {}, {}
 
     def run(self, timed_inputs):
         use_up = plans.use_up
@@ -44,7 +48,7 @@ class Replay:
             if game is self._game:
                 self._count(phase)
             use_up(game, phase)
-            if game is self._game:
+            if game is self._game and phase.kind != _BEFORE_TURNS:
                 self._forget_used_plans(phase)
 
         with patch.object(plans, "use_up", closing):
@@ -52,18 +56,21 @@ class Replay:
                 self._note(move)
                 for notice in engine.apply(self._game, move):
                     if notice.kind == _EXECUTED:
-                        since = self._talks.get(notice.round, self._now)
+                        since = self._talks.get(notice.round) or self._dawns[notice.round]
                         self.executions += [Execution(s, since, self._now) for s in notice.who]
 
     def _note(self, move):
         if isinstance(move, Answer):
             self._by_hand.add((move.phase, move.seat, move.verb))
-            if self._game.phase.question(move.seat, move.verb).is_plan:
+            phase = self._game.phase
+            if phase.kind == _BEFORE_TURNS or phase.question(move.seat, move.verb).is_plan:
                 self._ahead.add((move.seat, move.verb))
         elif isinstance(move, Plan):
             self._ahead.add((move.seat, move.verb))
 
     def _count(self, phase):
+        if self._game.daylight:
+            self._dawns.setdefault(self._game.round, self._opened)
         if phase.talk:
             self._talks.setdefault(self._game.round, self._opened)
         for question in filter(_is_a_turn, phase.questions):
@@ -75,6 +82,9 @@ class Replay:
     def _was_decided(self, phase, question):
         seat, verb = question.seat, question.verb
         if (phase.id, seat, verb) in self._by_hand:
+            return True
+        if verb == "cure" and (seat, verb) in self._ahead:
+            # Her list is a decision about those who are not on it, too.
             return True
         verbs = verb, VOTE if verb == DEPART else _RANKINGS.get(question.purpose)
         return question.answer is not None and any((seat, v) in self._ahead for v in verbs)
