@@ -75,7 +75,9 @@ class Sleeper:
 
     def _next_question(self):
         phase = self._table.phase
-        if not phase or not any(self._question(phase.id, q.verb) for q in phase.asked_of(self._seat)):
+        if not phase or not any(
+            self._question(phase.id, q.verb) for q in phase.asked_of(self._seat)
+        ):
             return None
         for chat in (self._person.private, self._table.group):
             for message in reversed(chat.bot_messages[-_MESSAGES_READ:]):
@@ -115,7 +117,9 @@ class Sleeper:
     def _missing_from(self, page, tried):
         for (verb,), buttons in (_lists(page, Action.PLAN) | _lists(page, Action.ORDER)).items():
             options = [o for o in self._preferred(verb, buttons) if buttons[o].data not in tried]
-            is_single = verb == "poison" or any(o.isdigit() and int(o) >= FIRST_WORD for o in buttons)
+            is_single = verb == "poison" or any(
+                o.isdigit() and int(o) >= FIRST_WORD for o in buttons
+            )
             if any("✅" in button.text for button in buttons.values()):
                 continue
             if not is_single:

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 from tgbot.session.core.hours import Hours
@@ -39,3 +40,20 @@ def test_the_better_start_is_as_both_cities_are_up():
 def test_a_daily_deadline_ends_a_long_game_at_about_that_time():
     daily = forecast(None, pace=Pace.LONG, zone="UTC", deadline=21 * 60)
     assert (daily.finish(MIDNIGHT) - MIDNIGHT) % (24 * HOUR) == 21 * HOUR
+
+
+async def test_a_paces_button_has_the_forecast_for_those_who_have_joined(village):
+    async def day_label():
+        tools = await village.command(village.people[0], "/host")
+        return tools.button("Day").text
+
+    people = village.gather(6)
+    await village.lobby("live")
+    together = await day_label()
+    for person, city in zip(people, ("berlin", "shanghai", "los angeles") * 2, strict=True):
+        await village.tell(person, f"/timezone {city}")
+    apart = await day_label()
+    together, apart = (
+        int(re.fullmatch(r"Day · about (\d+) hrs?", t)[1]) for t in (together, apart)
+    )
+    assert 3 < together < 8 < 12 < apart

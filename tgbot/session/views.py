@@ -6,6 +6,7 @@ import msgspec
 
 from game import views
 from game.views import PublicView, SeatView
+from tgbot.session.core.hours import Hours
 from tgbot.session.core.pace import Pace
 from tgbot.session.core.preferences import Preferences
 from tgbot.session.core.session import Session
@@ -22,6 +23,8 @@ class PlayerView(msgspec.Struct, frozen=True):
     # Why the seat is on offer to a substitute, once the group has been told.
     vacancy: Vacancy | None
     has_left: bool = False
+    # Only in the lobby, which shows it. None for somebody who counts as always awake.
+    sleep: Hours | None = None
 
 
 class TableView(msgspec.Struct, frozen=True, kw_only=True):
@@ -83,7 +86,7 @@ def _shown_vacancy(player: Player) -> Vacancy | None:
 
 
 def table_view(session: Session) -> TableView:
-    table = session.table
+    table, gathered = session.table, {} if session.dealt else session.playing
     return TableView(
         id=session.id,
         title=table.title,
@@ -98,9 +101,13 @@ def table_view(session: Session) -> TableView:
         hears_chat=table.hears_chat,
         players=[
             PlayerView(
-                player.name, player.user_id, _shown_vacancy(player), player.vacancy == "left"
+                player.name,
+                player.user_id,
+                _shown_vacancy(player),
+                player.vacancy == "left",
+                gathered[seat].sleep if seat in gathered else None,
             )
-            for player in table.players
+            for seat, player in enumerate(table.players, 1)
         ],
         now=session.now,
         opened=table.window.opened,

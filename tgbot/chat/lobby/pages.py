@@ -1,6 +1,5 @@
 """The lobby's post."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 from zlib import crc32
 
@@ -13,20 +12,15 @@ from tgbot.chat.settings.pages import lineup_editor
 from tgbot.chat.settings.pages.settings import rules_summary
 from tgbot.chat.settings.pages.time_settings import quiet_line
 from tgbot.language.language import Language, filled, lines, paragraphs
-from tgbot.session.core.hours import Hours, Span
-from tgbot.session.core.pace import MINUTE
+from tgbot.session.core.hours import Span
 from tgbot.session.core.preferences import Preferences
-from tgbot.session.timing.forecast import Forecast
-from tgbot.wording import explain
+from tgbot.wording import explain, paces
 from tgbot.wording.scene import Scene
 
 # Each takes two of a message's hundred entities.
 _MOST_CLOCKS = 8
 # On a Begin button, in place of a time to start.
 AS_SHOWN = "cast"
-
-Sleep = Mapping[int, Hours | None]
-"""The sleeping hours of each person's seat, or None if they have given none."""
 
 
 class _Outlook(NamedTuple):
@@ -37,9 +31,9 @@ class _Outlook(NamedTuple):
     better: Span | None
 
 
-def _outlook(scene: Scene, size: int, sleep: Sleep) -> _Outlook:
+def _outlook(scene: Scene) -> _Outlook:
     table, now = scene.table, scene.table.now
-    forecast = Forecast(now, table.pace, table.preferences, size, [*sleep.values()], table.speed)
+    forecast = paces.forecast(table, table.pace)
     latest = max(table.deadline, now)
     better = forecast.better_start(latest if table.scheduled else now)
     return _Outlook(
@@ -63,7 +57,7 @@ def _timing(scene: Scene, lang: Language, outlook: _Outlook) -> Markup:
         return lines(starts, lang("lobby.finish", time=scene.moment(lang, finish)), better)
     closes = lang("lobby.starts_by", time=scene.moment(lang, start))
     if not scene.table.pace.tempo.minds_sleep:
-        about = max(1, round((finish - start) / (5 * MINUTE))) * 5 * MINUTE
+        about = paces.roughly(finish - start)
         return lines(closes, lang("lobby.takes", length=lang.duration(about)))
     return lines(
         closes,
@@ -93,8 +87,9 @@ def _about(
     )
 
 
-def _awake(scene: Scene, sleep: Sleep) -> Markup | None:
+def _awake(scene: Scene) -> Markup | None:
     """Seats by their waking hours, which each reader sees on their own clock."""
+    sleep = {seat: scene.table.player(seat).sleep for seat in scene.table.people}
     if not scene.table.pace.tempo.minds_sleep or not any(sleep.values()):
         return None
     lang, zone = scene.langs.all[0], scene.table.preferences.zone or "UTC"
@@ -118,15 +113,15 @@ def _tags(scene: Scene, seats: list[int]) -> str:
     return ", ".join(scene.tag(seat, 8) for seat in seats)
 
 
-def lobby(scene: Scene, sleep: Sleep) -> Page:
+def lobby(scene: Scene) -> Page:
     langs, table = scene.langs, scene.table
     cards = table.preferences.planned_cards(len(table.players))
-    outlook = _outlook(scene, len(cards), sleep)
+    outlook = _outlook(scene)
     seats = lines(*(scene.tag(seat) for seat in range(1, len(table.players) + 1)))
 
     def text(*, brief: bool) -> Markup:
         about = langs.each(lambda lang: _about(scene, lang, cards, outlook, brief=brief))
-        return paragraphs(about, _awake(scene, sleep), seats)
+        return paragraphs(about, _awake(scene), seats)
 
     whole = text(brief=False)
     return Page(whole if fits(whole) else text(brief=True), _buttons(scene, outlook))

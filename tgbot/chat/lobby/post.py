@@ -24,18 +24,15 @@ async def present(out: Output, changes: Changes) -> None:
         bring_up_to_date(out)
 
 
-def _page(out: Output) -> Page:
-    sleep = {seat: person.sleep for seat, person in out.session.playing.items()}
-    return pages.lobby(out.scene, sleep)
-
-
 def _show(out: Output, urgency: Urgency, *, silent: bool = False) -> None:
     slot = out.slot("lobby")
-    out.post(_page(out), slot=slot, urgency=urgency, silent=silent, previous=Previous.DELETE)
+    out.post(
+        pages.lobby(out.scene), slot=slot, urgency=urgency, silent=silent, previous=Previous.DELETE
+    )
 
 
 def bring_up_to_date(out: Output) -> None:
-    out.refresh(_page(out), "lobby")
+    out.refresh(pages.lobby(out.scene), "lobby")
 
 
 def show_again(out: Output) -> None:

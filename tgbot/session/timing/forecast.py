@@ -11,17 +11,18 @@ from statistics import fmean, median
 
 from game.model.questions import Window
 from tgbot.session.core.hours import Hours, Waking
-from tgbot.session.core.pace import HOUR, MAX_STRETCH, MINUTE, Pace
+from tgbot.session.core.pace import FAIR_SHARE, HOUR, MAX_STRETCH, MINUTE, Pace
 from tgbot.session.core.preferences import Preferences
 
-_GAMES = 15
+_GAMES = 21
 # From simulated games: a table of twelve plays about four rounds, and half of it survives.
 _ROUNDS_PER_SEAT = (0.25, 0.45)
 _DEAD_AT_THE_END = 0.6
-_LEAVES_A_PLAN = 0.8
-# How long the last of a few people who are awake takes to look in.
-_LOOKS_IN = 30 * MINUTE
-_WAIT_FOR_ALL = (Window.DUSK, Window.NIGHT, Window.TALK)
+_LEAVES_PLANS = 0.8
+# The last of those who are awake answers after this share of the pace's usual night.
+_LOOKS_IN = 0.6
+# However seldom people look in, they do this soon after waking.
+_FIRST_LOOK = HOUR
 
 # Another start is suggested only if it takes this much off the game.
 _WORTH_WAITING = (2 * HOUR, 0.2)
@@ -45,7 +46,8 @@ class Forecast:
         self._clock = Waking(now, [quiet])
         waits = pace.tempo.minds_sleep and preferences.fair_windows
         waited_for = Counter(filter(None, sleep if waits else ()))
-        self._sleepers = [(Waking(now, [hours, quiet]), n) for hours, n in waited_for.items()]
+        # Those who sleep alike, and how many they are.
+        self._sleepers = {Waking(now, [hours, quiet]): n for hours, n in waited_for.items()}
 
     def finish(self, start: float) -> float:
         """The median end of a game that starts then, which is no earlier than `now`."""
@@ -68,28 +70,41 @@ class Forecast:
     def _lengths(self, start: float) -> list[float]:
         return [self._play(start, number) - start for number in range(_GAMES)]
 
-    def _play(self, t: float, number: int) -> float:
-        dice, start = Random(number), t
-        # For each group and each of its sleeps: the windows that its plans still cover.
-        plans: dict[tuple[Waking, float], set[Window]] = {}
+    def _play(self, start: float, number: int) -> float:
+        dice, t = Random(number), start
+        luck = {group: dice.random() for group in self._sleepers}
+        # A plan serves each night of one sleep, and one day.
+        voted: set[tuple[Waking, float]] = set()
         for window, alive in self._windows((number + 0.5) / _GAMES):
-            length = self._preferences.length(self._pace, window) / self._speed
-            fixed = self._preferences.fixed_close(self._pace, window, t)
-            closes = usual = fixed or self._clock.after(t, length)
-            for waking, people in self._sleepers if window in _WAIT_FOR_ALL else ():
-                bedtime, morning = waking.rest(t)
-                answered = waking.after(t, min(length, _LOOKS_IN / self._speed))
-                if answered <= usual:
-                    continue
-                if (waking, morning) not in plans:
-                    planned = bedtime > start and dice.random() < _LEAVES_A_PLAN ** (people * alive)
-                    plans[waking, morning] = {Window.NIGHT, Window.TALK} if planned else set()
-                if window in plans[waking, morning]:
-                    plans[waking, morning].remove(window)
-                else:
-                    closes = max(closes, min(answered, usual + MAX_STRETCH / self._speed))
-            t = closes
+            usual, answering = self._unhindered(window, t)
+            closes, singled_out = usual, self._somebody(dice)
+            for group, people in self._sleepers.items() if window != Window.SMALL_HOURS else ():
+                bedtime, morning = group.rest(t)
+                all_plan = luck[group] < _LEAVES_PLANS ** (people * alive)
+                planned = all_plan and bedtime > start and (group, morning) not in voted
+                if window == Window.TALK and bedtime <= t:
+                    voted.add((group, morning))
+                # A plan does not speak for somebody who is about to be executed.
+                accused = window == Window.TALK and group is singled_out
+                if accused or (not planned and (window != Window.SOLO or group is singled_out)):
+                    closes = max(closes, min(group.after(t, answering), morning + _FIRST_LOOK))
+            t = min(closes, usual + MAX_STRETCH / self._speed)
         return t
+
+    def _unhindered(self, window: Window, opens: float) -> tuple[float, float]:
+        """When it closes if nobody sleeps, and the waking time that people take to answer it."""
+        length = self._preferences.length(self._pace, window) / self._speed
+        answering = min(length, _LOOKS_IN * self._pace.tempo.windows[Window.NIGHT] / self._speed)
+        if fixed := self._preferences.fixed_close(self._pace, window, opens):
+            return fixed, min(answering, FAIR_SHARE / self._speed)
+        runs_out = window in (Window.TALK, Window.SMALL_HOURS)
+        return self._clock.after(opens, length if runs_out else answering), answering
+
+    def _somebody(self, dice: Random) -> Waking | None:
+        """The sleep of a seat that is drawn by lot."""
+        seats = [group for group, people in self._sleepers.items() for _ in range(people)]
+        drawn = dice.randrange(self._players)
+        return seats[drawn] if drawn < len(seats) else None
 
     def _windows(self, quantile: float) -> Iterator[tuple[Window, float]]:
         """Each window of a short or a long game, with the share of the table that is alive."""

@@ -4,6 +4,7 @@ from tgbot.chat.core.pages.buttons import Action, Link, Rows, link, press, ticke
 from tgbot.language.language import Languages
 from tgbot.platform.delivery.message import Button
 from tgbot.session.core.pace import Pace
+from tgbot.wording import paces
 from tgbot.wording.scene import Scene
 
 
@@ -16,7 +17,7 @@ def say_button(scene: Scene) -> Button:
 
 
 def pace_rows(scene: Scene) -> Rows:
-    labels = {pace: scene.langs.label(f"pace.{pace}") for pace in Pace}
+    labels = {pace: paces.label(scene.table, scene.langs, pace) for pace in Pace}
     return [
         [press(ticked(label, pace == scene.table.pace), Action.PACE, scene.id, pace)]
         for pace, label in labels.items()
