@@ -1,56 +1,115 @@
 """Statements: what players say to the table as data, so that it reads the same in any language.
 
-The game checks who may speak, never whether they speak the truth.
+A statement is made on purpose, or heard in a line of talk. What was heard is only a reading, and
+its speaker can strike it. The game checks who may speak, never whether they speak the truth.
 """
 
-from collections.abc import Iterable, Iterator
-from typing import Literal
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
 
 import msgspec
 
 from game.kernel.rule import RULES, Role
 from game.model.inputs import Claim
-from game.model.notices import Notice
+from game.model.notices import EVERYONE, Notice
 from game.model.questions import RefusedError
 from game.model.state import Game
 
-Kind = Literal["suspect", "trust", "am", "saw", "vote"]
-
+Kind = Literal["suspect", "trust", "am", "saw", "vote", "ask"]
 KINDS: tuple[Kind, ...] = ("suspect", "trust", "am", "saw", "vote")
 SEEN_WOLF, SEEN_NOT_WOLF = "seen.wolf", "seen.not_wolf"
+# What a seat can be asked: what it is, whom it suspects, whom it will vote for, and why.
+QUERIES = ("query.role", "query.suspect", "query.vote", "query.why")
+STRUCK = "unsaid"
 
 # These say two things at once: "I am the Seer", and what was seen.
 _SEERS_REPORTS = {"claim.seen_wolf": SEEN_WOLF, "claim.seen_good": SEEN_NOT_WOLF}
 _SEER = "role.seer"
-_BY_NOTICE = {f"claim.{kind}": kind for kind in KINDS}
+_BY_NOTICE: dict[str, Kind] = {f"claim.{kind}": kind for kind in KINDS} | {"claim.ask": "ask"}
+_REASON = "reason."
+
+
+class Said(NamedTuple):
+    """The content of a statement."""
+
+    says: Kind
+    # 0 for "am".
+    about: int = 0
+    # For "am" a role's term; for "saw" that, SEEN_WOLF or SEEN_NOT_WOLF.
+    # For "ask" one of QUERIES, or nothing for any other question.
+    term: str = ""
 
 
 class Statement(msgspec.Struct, frozen=True):
     round: int
     seat: int
     says: Kind
-    # 0 for "am".
     about: int = 0
-    # For "am" a role's term; for "saw" that, SEEN_WOLF or SEEN_NOT_WOLF.
     term: str = ""
+    reason: str = ""
+    # The line of talk that it was heard in, or 0 if it was made on purpose.
+    line: int = 0
+
+    @property
+    def said(self) -> Said:
+        return Said(self.says, self.about, self.term)
 
 
 def announce(game: Game, claim: Claim) -> None:
-    """Tell the table what a player who has the word says."""
-    if not (_names_a_fit_seat(game, claim) and _has_a_fit_term(claim)):
+    """Tell the table what a player says on purpose."""
+    if not _is_whole(game, claim):
         raise RefusedError("not_an_option")
-    whom, terms = filter(None, [claim.about]), filter(None, [claim.term])
+    whom, terms = filter(None, [claim.about]), filter(None, [claim.term, claim.reason])
     game.announce(f"claim.{claim.says}", [claim.seat], whom, terms)
+
+
+def heard(game: Game, seat: int, line: int, all_said: Iterable[Said]) -> list[Notice]:
+    """The notices for what a line of talk says. What does not fit this table is left out."""
+    return [
+        _notice(f"claim.{said.says}", game, seat, line, said.about, said.term)
+        for said in all_said
+        if _is_whole(game, Claim(seat, *said))
+    ]
+
+
+def struck(game: Game, seat: int, line: int, said: Said | None = None) -> Notice:
+    """Takes back one statement that was heard in a line or, with none, all of them."""
+    return _notice(STRUCK, game, seat, line, *((said.about, said.says) if said else (0, "")))
+
+
+def _notice(kind: str, game: Game, seat: int, line: int, about: int, term: str) -> Notice:
+    whom, terms = (about,) if about else (), (term,) if term else ()
+    return Notice(kind, EVERYONE, game.round, (seat,), whom, terms, line=line)
+
+
+def standing(notices: Sequence[Notice]) -> list[Notice]:
+    """Less what has been struck since."""
+    kept, strikes = [], set()
+    for notice in reversed(notices):
+        of_line = notice.who, notice.line
+        if notice.kind == STRUCK:
+            strikes.add((*of_line, *notice.whom, *notice.terms))
+            continue
+        itself = (*of_line, *notice.whom, notice.kind.removeprefix("claim."))
+        if not notice.line or strikes.isdisjoint((of_line, itself)):
+            kept.append(notice)
+    return kept[::-1]
+
+
+def _is_whole(game: Game, claim: Claim) -> bool:
+    return _names_a_fit_seat(game, claim) and _has_a_fit_term(claim)
 
 
 def _names_a_fit_seat(game: Game, claim: Claim) -> bool:
     if claim.says == "am":
         return not claim.about
-    among = game.living if claim.says == "vote" else game.seats
+    among = game.living if claim.says in ("vote", "ask") else game.seats
     return claim.about in among and claim.about != claim.seat
 
 
 def _has_a_fit_term(claim: Claim) -> bool:
+    if claim.says == "ask":
+        return claim.term in ("", *QUERIES)
     if claim.says not in ("am", "saw"):
         return not claim.term
     family, _, name = claim.term.partition(".")
@@ -63,19 +122,28 @@ def stated_in(notice: Notice) -> Iterator[Statement]:
         yield Statement(notice.round, notice.who[0], "am", term=_SEER)
         yield Statement(notice.round, notice.who[0], "saw", notice.whom[0], seen)
     elif kind := _BY_NOTICE.get(notice.kind):
-        about, term = next(iter(notice.whom), 0), next(iter(notice.terms), "")
-        yield Statement(notice.round, notice.who[0], kind, about, term)
+        about = next(iter(notice.whom), 0)
+        term = next((term for term in notice.terms if not term.startswith(_REASON)), "")
+        reason = next((term for term in notice.terms if term.startswith(_REASON)), "")
+        yield Statement(notice.round, notice.who[0], kind, about, term, reason, notice.line)
 
 
 def public_record(notices: Iterable[Notice]) -> list[Statement]:
-    """Every statement so far, oldest first. A role stands once until its claimant changes it."""
-    record = []
-    roles: dict[int, str] = {}
-    for notice in notices:
-        for statement in stated_in(notice):
-            if statement.says == "am":
-                if roles.get(statement.seat) == statement.term:
-                    continue
-                roles[statement.seat] = statement.term
-            record.append(statement)
-    return record
+    """Every statement so far, oldest first. One repeated within a round counts as the latest."""
+    record: dict[tuple[int, int, Said], Statement] = {}
+    for statement in (each for notice in notices for each in stated_in(notice)):
+        key = statement.round, statement.seat, statement.said
+        record.pop(key, None)
+        record[key] = statement
+    return list(record.values())
+
+
+def positions(record: Iterable[Statement]) -> list[Statement]:
+    """Where each seat stands: its latest word on its role, on each other seat and on the vote."""
+    latest: dict[tuple[int, str, int], Statement] = {}
+    for statement in record:
+        topic = "suspect" if statement.says == "trust" else statement.says
+        key = statement.seat, topic, 0 if topic == "vote" else statement.about
+        latest.pop(key, None)
+        latest[key] = statement
+    return list(latest.values())

@@ -47,11 +47,14 @@ class Claim(_Input, frozen=True, tag="claim"):
     """
 
     seat: int
-    says: Literal["seen_wolf", "seen_good", "suspect", "trust", "am", "saw", "vote"]
+    says: Literal["seen_wolf", "seen_good", "suspect", "trust", "am", "saw", "vote", "ask"]
     # Another seat. "am" has none.
     about: int = 0
     # For "am" a role, such as "role.witch"; for "saw" that, "seen.wolf" or "seen.not_wolf".
+    # For "ask" the question, such as "query.role".
     term: str = ""
+    # What in the public record it rests on, such as "reason.vote".
+    reason: str = ""
 
 
 class Idle(_Input, frozen=True, tag="idle"):

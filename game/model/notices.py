@@ -29,6 +29,8 @@ class Notice(msgspec.Struct, frozen=True, omit_defaults=True):
     totals: tuple[tuple[int, float], ...] = ()
     # A lot decided it, where a player might have.
     by_lot: bool = False
+    # Of a statement that was heard, and not made on purpose: the id of that line of talk.
+    line: int = 0
 
     @property
     def public(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 
 from game import snapshot
+from game.mechanics.statements import Statement, public_record
 from game.model.notices import Notice
 from tgbot.errors import BrokenGame, Refusal
 from tgbot.platform.delivery.work import Work
@@ -57,11 +58,17 @@ class LoadedGame:
         for taken in of_kind(events, SeatTaken):
             self.chat.seats.pop(taken.seat, None)
 
-    async def history(self, since: int = 0) -> list[Notice]:
-        """Every notice from this journal entry on, secrets included."""
+    async def history(self, since: int = 0, *, heard: bool = False) -> list[Notice]:
+        """Every notice from this journal entry on, secrets included. What was heard is left out
+        unless it is asked for, since the bot does not tell it as news.
+        """
         if self._stored is None:
             self._stored = await journal.stored(self.row.id)
-        return journal.notices(self._stored + self.session.journal, since)
+        notices = journal.notices(self._stored + self.session.journal, since)
+        return [notice for notice in notices if heard or not notice.line]
+
+    async def statements(self, since: int = 0) -> list[Statement]:
+        return public_record(await self.history(since, heard=True))
 
     async def history_of(self, seat: int | None, since: int = 0) -> list[Notice]:
         """The notices that reach a seat or, with none, the public ones."""
@@ -149,7 +156,7 @@ class Games:
                 if delivered is not None:
                     game.run(timers.Delivered(delivered))
             thinks = are_thinking(session.table)
-            game.run(timers.Wake(await game.history() if thinks else ()))
+            game.run(timers.Wake(await game.history(heard=True) if thinks else ()))
 
 
 async def is_open(work: Work, game_id: int) -> bool:

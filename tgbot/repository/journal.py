@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
+from game.mechanics.statements import standing
 from game.model.inputs import Input
 from game.model.notices import Notice
 from tgbot.platform.store import journal
@@ -29,4 +30,5 @@ async def stored(game_id: int, since: int = 0) -> list[JournalEntry]:
 
 
 def notices(entries: Iterable[JournalEntry], since: int = 0) -> list[Notice]:
-    return [notice for entry in entries if entry.number >= since for notice in entry.notices]
+    """Less the statements that have been struck."""
+    return standing([n for entry in entries if entry.number >= since for n in entry.notices])

@@ -9,6 +9,7 @@ from tgbot.session.core.session import Command, Session
 from tgbot.session.hosting.tools import Undo
 from tgbot.session.seating import absence
 from tgbot.session.talk import guesses, side_talk
+from tgbot.session.talk.heard import Heard
 from tgbot.session.timing import fairness, hearing, reminders, windows
 
 
@@ -64,5 +65,6 @@ def _open(session: Session) -> None:
 
 
 def _think_again(session: Session) -> None:
-    if any(event.notice.kind.startswith("claim.") for event in of_kind(session.events, Noticed)):
+    notices = (event.notice for event in of_kind(session.events, Noticed))
+    if of_kind(session.events, Heard) or any(n.kind.startswith("claim.") for n in notices):
         players.set_thinking(session, session.game.seats)

@@ -9,7 +9,7 @@ from tgbot.chat.core.call import Call
 from tgbot.chat.core.place import Place
 from tgbot.chat.moves import typed_line
 from tgbot.chat.moves.in_group import Spoken
-from tgbot.chat.talk import statements
+from tgbot.chat.talk import listening
 from tgbot.chat.voting import votes
 from tgbot.errors import Refusal
 from tgbot.language import vocabulary
@@ -88,19 +88,18 @@ async def overhear(call: Call) -> None:
         elif may_speak and spoken.line.whole:
             # By day "guard 3" is advice, and "I suspect 3" a statement.
             if not spoken.respond():
-                _pass_on(call, game, message, words)
+                _pass_on(call, game, message, seat)
         elif may_speak or is_move:
             if may_speak:
-                _pass_on(call, game, message, words)
+                _pass_on(call, game, message, seat)
             spoken.respond()
 
 
-def _pass_on(call: Call, game: LoadedGame, message: Message, words: str) -> None:
-    """A statement is posted in the group's languages, and other talk may be translated."""
+def _pass_on(call: Call, game: LoadedGame, message: Message, seat: int) -> None:
+    """Talk is read for statements, and may be translated."""
+    listening.listen(game, message, seat)
     text = message.text or message.caption or ""
-    if statements.state(call, game, words) or message.edit_date or not text:
-        return
-    if game.session.table.preferences.translate_at:
+    if text and not message.edit_date and game.session.table.preferences.translate_at:
         game.run(SayAloud(call.user_id, text))
 
 

@@ -1,38 +1,30 @@
 """Statements: `/say`, its buttons, and their typed forms."""
 
-from game.mechanics.statements import public_record
 from tgbot.chat.core import menus
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.outdated import Menu
 from tgbot.chat.core.own_games import each_own_game
 from tgbot.chat.core.pages.buttons import Page
+from tgbot.chat.talk import listening
 from tgbot.chat.talk.pages import statements
 from tgbot.errors import Refusal
-from tgbot.language import vocabulary
 from tgbot.language.language import Languages
-from tgbot.language.parsing.statements import Said, read_statement
 from tgbot.repository.games import LoadedGame
 from tgbot.session.talk.speech import CLAIMS, MakeClaim
 
 
-def _read(game: LoadedGame, text: str) -> Said | None:
-    seats = vocabulary.seat_reader(game.session.table.names)
-    return read_statement(text, vocabulary.statement_words(), seats)
-
-
-def state(call: Call, game: LoadedGame, text: str) -> bool:
-    """Makes the statement that a line in the group is. If it cannot be made, the line is talk."""
-    if said := _read(game, text):
-        try:
-            return bool(game.run(MakeClaim(call.user_id, *said)))
-        except Refusal:
-            pass
-    return False
+def _state(call: Call, game: LoadedGame) -> bool:
+    """Makes the statements that follow the command. False if there are none."""
+    seat = game.session.seat_of(call.user_id) if call.text else 0
+    all_said = listening.read(game.session, call.text, seat) if seat else ()
+    for said in all_said:
+        game.run(MakeClaim(call.user_id, *said))
+    return bool(all_said)
 
 
 async def _menu(call: Call, game: LoadedGame) -> list[Page]:
     may_speak, scene = call.own(game).may_speak, call.scene(game)
-    record = public_record(await game.history_of(None))
+    record = await game.statements()
     return statements.menu(scene, call.lang, record, may_speak=may_speak)
 
 
@@ -45,8 +37,7 @@ async def say(call: Call) -> None:
         raise Refusal("say_where")
 
     async def show(game: LoadedGame) -> None:
-        if said := _read(game, call.text):
-            game.run(MakeClaim(call.user_id, *said))
+        if _state(call, game):
             call.send(Page(call.lang("claim.made")))
         else:
             unread = [Page(call.lang("say.unread"))] if call.text else []
@@ -60,10 +51,8 @@ async def _say_in_group(call: Call) -> None:
         scene = call.scene(game)
         if not scene.dealt:
             raise Refusal("not_begun")
-        if said := _read(game, call.text):
-            game.run(MakeClaim(call.user_id, *said))
-        else:
-            record = public_record(await game.history_of(None))
+        if not _state(call, game):
+            record = await game.statements()
             if call.text:
                 await call.reply(lambda lang: lang("say.unread"))
             call.send(*statements.in_group(scene, Languages(call.lang), record))

@@ -5,18 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.mechanics.statements import Said
 from tgbot.language.parsing.phrases import LONGEST_PHRASE, breaks_at, spelling
 from tgbot.language.parsing.seats import LONGEST_SEAT, SeatReader
 
 WHO, WHAT = "{who}", "{what}"
 
 _PART = re.compile(r"(\{who\}|\{what\})")
-
-
-class Said(NamedTuple):
-    says: str
-    about: int = 0
-    term: str = ""
 
 
 class Form(NamedTuple):

@@ -97,7 +97,11 @@ class Session:
 
     def chronicle(self, kind: str, *seats: int) -> None:
         """Keep something that the engine does not know for the story at the end."""
-        self._note(None, [Notice(kind, CHRONICLE, self.game.round, seats)])
+        self.keep([Notice(kind, CHRONICLE, self.game.round, seats)])
+
+    def keep(self, notices: list[Notice]) -> None:
+        """Put these in the journal, and tell nobody."""
+        self._note(None, notices)
 
     def _void_choices(self, phase: Phase, answered: list[Question]) -> None:
         """Somebody may have ceased to be an option."""

@@ -72,7 +72,7 @@ class Speak(Command):
 
 @dataclass(frozen=True)
 class MakeClaim(Command):
-    """A statement, as `Claim` has it. One that was made today already does nothing."""
+    """A statement, as `Claim` has it. A second tap on the same one does nothing."""
 
     user_id: int
     says: str
@@ -89,6 +89,6 @@ class MakeClaim(Command):
             today.round, today.made = session.game.round, []
         if len(today.made) >= CLAIMS_A_DAY:
             raise Refusal("too_many_claims", CLAIMS_A_DAY)
-        if statement not in today.made:
+        if [statement] != today.made[-1:]:
             session.apply(Claim(seat, says, self.about, self.term))
             today.made.append(statement)
