@@ -5,6 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from game import views
+from game.model.questions import Picks
 from game.views import PublicView, SeatView
 from tgbot.session.core.hours import Hours
 from tgbot.session.core.pace import Pace
@@ -14,6 +15,7 @@ from tgbot.session.core.table import Player, Vacancy
 from tgbot.session.seating.absence import Attendance
 from tgbot.session.talk.side_talk import allowed
 from tgbot.session.timing import fairness
+from tgbot.session.timing.hearing import Hearing
 
 
 class PlayerView(msgspec.Struct, frozen=True):
@@ -46,8 +48,8 @@ class TableView(msgspec.Struct, frozen=True, kw_only=True):
     # The latest that the window closes, and when it would if it waited for no sleeper.
     deadline: float
     usual_deadline: float
-    # The ballot stays open for somebody who has not been heard.
-    is_held: bool
+    # The ballot stays open until these seats have been heard.
+    held_for: Picks
     # The lobby's deadline is a time that the host chose.
     scheduled: bool
     paused_until: float | None
@@ -113,7 +115,7 @@ def table_view(session: Session) -> TableView:
         opened=table.window.opened,
         deadline=table.announced_deadline,
         usual_deadline=table.usual_deadline,
-        is_held=table.window.fairness.held_until > 0,
+        held_for=Hearing.of(table).accused if table.window.fairness.held_until else (),
         scheduled=table.window.scheduled,
         paused_until=table.pause.until if table.pause else None,
         game=views.public_view(session.dealt) if session.dealt else None,

@@ -126,7 +126,8 @@ async def tour(app, album, seats):
     await phone.plan("see").locator("summary").click()
     for option in question(await app.get(host), "see", "plans")["options"][2:0:-1]:
         await phone.tap(phone.plan("see"), option["seat"])
-    await page.locator(".cover").evaluate("(cover) => cover.scrollIntoView()")
+    await phone.send(phone.plan("see").locator(".primary").click())
+    await page.locator(".plan").evaluate("(plan) => plan.scrollIntoView({block: 'center'})")
     await album.take("plan")
     await a_ballot(app, 2)
     while not village.posts("🏁"):

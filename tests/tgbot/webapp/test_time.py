@@ -32,6 +32,16 @@ async def test_the_plan_promises_no_lost_turn_only_once_all_of_it_is_decided(app
         assert not any(offer["due"] for offer in seat["plans"])
 
 
+async def test_a_plan_for_what_was_answered_by_hand_is_for_next_time(app):
+    wolf, *_ = await app.village.begin("werewolf - - - -", "day", events="off")
+    await app.village.skip_to("night")
+    assert "Next time" not in question(await app.get(wolf), "bite", "plans")["title"]
+    await app.answer(wolf, "bite", 2)
+    document = (await app.do(wolf, "~/plans", {"verb": "bite", "picks": [3]}))["game"]
+    assert question(document, "bite", "plans")["title"].startswith("Next time")
+    assert question(document, "bite")["answer"] == [2]
+
+
 async def test_each_player_has_their_own_deadline_and_none_outlasts_the_ballot(app):
     sleeper, awake, *_ = await with_a_sleeper(app, "- werewolf - - -")
     await to_the_ballot(app, sleeper)
@@ -91,7 +101,7 @@ async def test_a_held_ballot_says_so(app, browser):  # noqa: F811
     await hold_ballot(app, sleeper)
     async with phone_on(browser, app, timezone_id="UTC") as phone:
         await phone.open(awake)
-        await phone.sees(phone.page.locator(".sleepers"), "no chance to speak")
+        await phone.sees(phone.page.locator(".sleepers"), "about to fall on #1 Ann")
         await phone.sees(phone.page.locator(".clock"), "5:00")
 
 

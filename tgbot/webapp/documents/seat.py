@@ -17,7 +17,7 @@ from tgbot.wording.scene import Scene
 
 # Private notices that are old news once they have been read.
 _PASSING = (
-    *("role", "no_victim", "plan_answered", "plan_void"),
+    *("role", "no_victim", "plan_answered", "plan_passed", "plan_void"),
     *("order_used", "order_dropped", "plan_used", "plan_followed"),
 )
 # In these phases the table knows that everybody is asked something in secret.
@@ -67,7 +67,7 @@ def seat(
         "deadline": deadline,
         "death": None if own.seat in scene.game.living else lang("tip.dead"),
         "questions": [_open_question(scene, lang, own, question) for question in own.questions],
-        "plans": [_plan(scene, lang, plan) for plan in own.plans],
+        "plans": [_plan(scene, lang, own, offer) for offer in own.plans],
         "plan_intro": lang("plan.how" if scene.game.slow else "plan.how.live"),
         "plan_status": plans.status(scene, lang, own.plans) if own.plans else None,
         "holdings": [*narration.sentences(scene, lang, own.holdings), *chats],
@@ -138,10 +138,15 @@ def _open_question(scene: Scene, lang: Language, own: SeatView, question: Questi
     }
 
 
-def _plan(scene: Scene, lang: Language, offer: Question) -> Json:
+def _plan(scene: Scene, lang: Language, own: SeatView, offer: Question) -> Json:
+    title = plans.question(scene, lang, offer)
+    # A plan leaves alone what has been answered by hand.
+    by_hand = (q for q in own.questions if q.answer is not None and not (q.planned or q.is_plan))
+    if any(question.verb == offer.verb for question in by_hand):
+        title = lang("screen.next_time", question=title)
     return _form(scene, lang, offer) | {
         "plan": True,
-        "title": plans.question(scene, lang, offer),
+        "title": title,
         "given": plans.answer(scene, lang, offer),
         "due": scene.game.slow and offer.needed and offer.answer is None,
     }

@@ -43,7 +43,9 @@ def village(scene: Scene, lang: Language, status: Status) -> Json:
         "deadline": round(table.paused_until or table.deadline) if timed else None,
         "usual_deadline": round(table.paused_until or table.usual_deadline) if timed else None,
         "scheduled": status == "lobby" and table.scheduled,
-        "held": lang("screen.held") if phase and table.is_held else None,
+        "held": lang("screen.held_for", who=scene.names(lang, table.held_for))
+        if phase and table.held_for
+        else None,
         "settings": _settings_version(table),
         "paused": table.paused_until is not None,
         "seats": [_seat(scene, lang, phase, n) for n in range(1, len(table.players) + 1)],
