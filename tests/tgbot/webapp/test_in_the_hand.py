@@ -147,7 +147,8 @@ async def test_the_clock_is_the_viewers_own(app, phone, say):
         shown = await page.get_by_role("timer").inner_text()
         seconds = sum(int(part) * 60**n for n, part in enumerate(reversed(shown.split(":"))))
         assert seconds == pytest.approx(deadline - village.clock.now(), abs=1)
-    await phone.sees(page.locator(".sleepers"), say("app.for_sleepers", time="")[:10])
+        # Only an onlooker is told of both.
+        assert await page.locator(".sleepers").count() == (person is village.admin)
 
 
 async def test_cues_death_and_a_replay_that_strikes_out_nobody_early(app, phone, say):

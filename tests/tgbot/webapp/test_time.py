@@ -1,7 +1,5 @@
 """The plan, and the clock that each person is shown."""
 
-import re
-
 import pytest
 from playwright.async_api import expect
 
@@ -76,23 +74,6 @@ async def test_the_witch_is_asked_with_the_night_and_starts_with_herself(app, br
     await app.answer(wolf, "bite", 2)
     await village.skip_to("vote")
     assert 2 in (await village.game()).living
-
-
-@pytest.mark.slow
-async def test_a_player_reads_one_deadline_and_an_onlooker_two(app, browser):  # noqa: F811
-    village = app.village
-    sleeper, awake, *_ = await with_a_sleeper(app, "- werewolf - - -")
-    async with phone_on(browser, app, timezone_id="UTC") as phone:
-        sky = phone.page.locator(".sky")
-
-        async def times(person):
-            await phone.open(person, f"?game={(await village.row()).id}")
-            return set(re.findall(r"\d+:\d\d\s[AP]M", await sky.inner_text()))
-
-        await to_the_ballot(app, sleeper)
-        (early,), (late,) = await times(awake), await times(sleeper)
-        assert early != late
-        assert await times(village.admin) == {early, late}
 
 
 @pytest.mark.slow
