@@ -55,7 +55,7 @@ async def test_an_order_a_claim_a_hand_over_and_a_confession(village):
     )
     own = await village.tell(hunter, "/orders")
     await village.forge(hunter, own, "1:form:1:shoot")
-    assert await village.forge(hunter, own, "1:o:1:shoot:5") == "Order saved."
+    assert await village.forge(hunter, own, "1:o:1:shoot:5") == "Saved: #5 Ed"
     await village.skip_to("vote")
 
     await village.forge(seer, await village.tell(seer, "/me"), "1:claim:1:seen_wolf:1")

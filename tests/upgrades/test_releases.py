@@ -13,6 +13,7 @@ from game.simulation import play_out
 from tests.conftest import on_server
 from tests.tgbot.village import Village, heard
 from tests.upgrades.groups import HELD_LINE, NOTE, gather_groups
+from tgbot.chat.core.pages.buttons import CLEAR, CONFIRM, PASS
 from tgbot.platform.clock import FrozenClock
 from tgbot.repository import waiting
 from tgbot.sandbox import World, serve
@@ -46,6 +47,9 @@ def test_a_paused_game_opens_whole_and_ends(text):
     game, stored = snapshot.loads(text), json.loads(text)
     if stored["version"] == snapshot.VERSION:
         assert contains(json.loads(snapshot.dumps(game)), stored)
+    for seat, was in stored["seats"].items():
+        orders = {verb: tuple(picks) for verb, picks in was.get("orders", {}).items()}
+        assert orders.items() <= game.seats[int(seat)].plan.items()
     play_out(game)
     assert game.outcome
 
@@ -114,6 +118,35 @@ async def test_a_populated_database_opens_and_its_games_end(release, database_ur
         assert "1 game" in (await village.command(village.people[0], "/stats")).text
         await village.lobby()
         assert len((await village.table()).players) == 5
+    assert [record for record in caplog.records if record.levelno >= logging.ERROR] == []
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+async def test_a_stored_order_is_a_plan_and_its_old_buttons_work(release, sqlite_url, caplog):
+    facts = json.loads((release / "facts.json").read_text())
+    restore(release, sqlite_url)
+    async with an_hour_later(facts, sqlite_url) as (village, groups):
+        village.people, village.group = groups[2]
+        host, hunter, *_ = village.people
+        await village.command(host, "/resume")
+        game_id, old = (await village.row()).id, await village.tell(hunter, "/help")
+
+        async def press(action, *values):
+            await village.forge(hunter, old, ":".join(["1", action, str(game_id), *values]))
+            return (await village.game()).seats[2].plan
+
+        for opening in (["form", "shoot"], ["form", ""], ["plan"]):
+            assert await press(*opening) == {"shoot": (1,)}
+            assert old.button("🏹 ① 1 Ann")
+        assert await press("o", "shoot", CLEAR) == {}
+        assert await press("o", "shoot", "3") == {"shoot": (3,)}
+        assert await press("o", "shoot", CONFIRM) == {"shoot": (3,)}
+        assert await press("o", "shoot", PASS) == {"shoot": ()}
+        assert await press("plan", "vote", "4") == {"shoot": (), "vote": (4,)}
+        assert await press("plan", CLEAR) == {}
+        await press("orders")
+        assert hunter.private.last is not old
+        assert hunter.private.last.button("🗳 4 Di")
     assert [record for record in caplog.records if record.levelno >= logging.ERROR] == []
 
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from game.model.notices import Notice
 from tgbot.language.language import Language, Languages, filled, lines
 from tgbot.wording import explain
+from tgbot.wording.answers import pass_key
 from tgbot.wording.scene import Scene
 
 # The post of a phase, or of the end, says these.
@@ -27,11 +28,14 @@ def sentence(scene: Scene, lang: Language, notice: Notice, family: str = "notice
         kind += ".lot"
     naming = [f"{family}.{kind}.whom"] if notice.whom else []
     naming += [f"{family}.{kind}.of"] if notice.terms else []
+    whom = scene.names(lang, notice.whom)
+    if notice.kind == "plan_passed":
+        whom = lang(pass_key(lang, notice.terms[0].removeprefix("ask.")))
     return lang(
         lang.first_of(*naming, f"{family}.{kind}", f"notice.{kind}"),
         len(notice.who),
         who=scene.names(lang, notice.who),
-        whom=scene.names(lang, notice.whom),
+        whom=whom,
         terms=lang.join(explain.title(lang, t) if titled else lang(t) for t in notice.terms),
         round=notice.round,
     )

@@ -20,7 +20,7 @@ def question(scene: Scene, lang: Language, offer: Question) -> Markup:
 
 
 def answer(scene: Scene, lang: Language, offer: Question) -> Markup:
-    if offer.answer is None and offer.usual and scene.game.slow:
+    if offer.answer is None and offer.usual is not None and scene.game.slow:
         usual = answers.answer_in_words(scene, lang, offer, offer.usual)
         return lang("plan.usual", choice=usual)
     if offer.answer is None:

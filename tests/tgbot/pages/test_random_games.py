@@ -6,14 +6,13 @@ from random import Random
 import pytest
 
 from game import engine
-from game.kernel import orders
 from game.model.house_rules import CHOICES, HouseRules
-from game.model.questions import RefusedError
+from game.model.questions import ANYONE, RefusedError
 from game.rules.rulebook import CARDS
 from game.setup import new_game
 from tests.game.chaos import SPECIAL_ROLES, lineup_of, sensible_input
 from tgbot.chat.ending import pages as ending_pages
-from tgbot.chat.plans.pages import orders as order_pages
+from tgbot.chat.plans import pages as plan_pages
 from tgbot.chat.questions.pages import prompt
 from tgbot.chat.round.pages import board
 from tgbot.chat.round.pages.news import posts
@@ -30,7 +29,7 @@ from tgbot.session.core.pace import Pace
 from tgbot.session.core.preferences import Preferences
 from tgbot.session.core.session import Session
 from tgbot.session.core.table import OpenWindow
-from tgbot.session.views import seat_view, table_view
+from tgbot.session.views import own_clock, seat_view, table_view
 from tgbot.wording import narration
 from tgbot.wording.scene import Scene
 
@@ -59,6 +58,14 @@ def session_with(card, rng, size):
     return Session(10**9, Config(), table, game, {}, table.window.opened)
 
 
+def fullest_plan_pages(scene, lang, own):
+    for offer in own.plans:
+        offer.answer = tuple(option for option in offer.legal if option != ANYONE)[: offer.most]
+    yield plan_pages.page(scene, lang, own, veil=True)
+    for focus in ("", *(offer.verb for offer in own.plans[2:])):
+        yield plan_pages.page(scene, lang, own, veil=False, focus=focus)
+
+
 def pages_of(session, rng):
     game, lang = session.game, catalog().language(rng.choice(LANGUAGES))
     history, shown = [], set()
@@ -74,9 +81,9 @@ def pages_of(session, rng):
             novelty = (phase.kind, game.role(seat), *(q.verb for q in phase.asked_of(seat)))
             if novelty not in shown and phase.asked_of(seat):
                 shown.add(novelty)
-                yield prompt.prompt(scene, lang, seat_view(session, seat), [], None, veil=True)
-                for offer in orders.offered(game, seat):
-                    yield order_pages.form(scene, lang, offer, None)
+                own = seat_view(session, seat)
+                yield prompt.prompt(scene, lang, own, [], own_clock(session, seat), veil=True)
+                yield from fullest_plan_pages(scene, lang, own)
         if phase.kind not in shown:
             shown.add(phase.kind)
             yield from (phase_post(scene, scene.phase), board.board(scene))

@@ -91,7 +91,7 @@ async def test_nightmare_goes_round_in_one_post(village):
     assert "#3 Cy is executed" in village.post("⚖️").text
 
 
-async def test_influences_at_a_slow_pace_waits_only_for_those_who_left_no_order(village):
+async def test_influences_at_a_slow_pace_waits_only_for_those_who_left_no_plan(village):
     ann, bo, cy, di, ed, flo = await day_of(village, "influences", pace="day")
     assert "Influences is turned over" in heard(village.group)
     await village.skip()
@@ -102,8 +102,7 @@ async def test_influences_at_a_slow_pace_waits_only_for_those_who_left_no_order(
     assert "#4 Di, your turn" in village.post("🗳").text
     assert "3 Cy → 1 Ann" in village.post("🗳").text
     await village.tell(ann, "/orders")
-    await village.choose(ann, "Your vote")
-    await village.choose(ann, "2 Bo")
+    await village.choose(ann, "🗳 2 Bo")
     await village.choose(di, "Abstain")
     assert "#1 Ann — 3 votes" in village.post("⚖️").text
     assert "#2 Bo — 1 vote\n↳ #1 Ann" in village.post("⚖️").text

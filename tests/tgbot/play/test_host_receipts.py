@@ -70,7 +70,7 @@ async def test_a_kicked_witch_s_poison_kills_nobody(village, code, fate, ahead):
         data = f"1:o:{(await village.row()).id}:poison:4"
     await village.forge(witch, witch.private.last, data)
     if ahead:
-        assert (await village.game()).seats[2].orders == {"poison": (4,)}
+        assert (await village.game()).seats[2].plan == {"poison": (4,)}
     else:
         assert (await village.game()).phase.question(2, "poison").answer == (4,)
     await kick(village, 2, fate)
@@ -78,10 +78,10 @@ async def test_a_kicked_witch_s_poison_kills_nobody(village, code, fate, ahead):
     assert 4 in (await village.game()).living
 
 
-async def test_a_death_that_has_to_wait_is_announced_and_fires_no_order(village, code):
+async def test_a_death_that_has_to_wait_is_announced_and_fires_no_planned_shot(village, code):
     wolf, _, hunter, *_ = await begun(village, code)
     await village.forge(hunter, hunter.private.last, f"1:o:{(await village.row()).id}:shoot:5")
-    assert (await village.game()).seats[3].orders == {"shoot": (5,)}
+    assert (await village.game()).seats[3].plan == {"shoot": (5,)}
     await village.skip_to("night")
     await village.choose(wolf, "3 Cy")
     await village.skip_to("small_hours")

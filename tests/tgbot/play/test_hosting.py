@@ -19,7 +19,7 @@ async def test_extend_adds_time_up_to_a_limit(village):
     assert "can't read “soon”" in (await village.command(host, "/extend soon")).text
     assert "up to 12 hr" in (await village.command(host, "/extend 13h")).text
     await village.command(host, "/extend 半小时")
-    await village.wait(58 * MINUTE)
+    await village.wait(88 * MINUTE)
     assert await kind(village) == "dusk"
     await village.wait(2 * MINUTE)
     assert await kind(village) == "night"
@@ -126,4 +126,4 @@ async def test_a_game_that_nobody_touches_for_three_rounds_is_closed(village):
 async def test_a_countdown_is_of_the_time_that_is_left(village):
     host, *_ = await begin(village)
     await village.wait(20 * MINUTE)
-    assert "(in 20 minutes)" in (await village.command(host, "/extend 10m")).text
+    assert "(in 50 minutes)" in (await village.command(host, "/extend 10m")).text

@@ -51,14 +51,14 @@ async def test_statements_go_when_talk_ends(village, lang, pace):
 
 
 @pytest.mark.parametrize("command", ["/orders", "/plan"])
-async def test_orders_go_once_they_cannot_be_left(village, lang, command):
+async def test_a_plan_stays_while_it_can_be_left(village, lang, command):
     ann, hunter, witch, *_ = await village.begin("werewolf hunter witch - - -", events="off")
     await village.skip_to("night")
     shot, potions = [await village.tell(person, command) for person in (hunter, witch)]
     await village.choose(ann, "2 Bo")
     assert is_up(witch, potions)
     await village.skip_to("small_hours")
-    assert not is_up(witch, potions)
+    assert is_up(witch, potions)
     assert is_up(hunter, shot)
     await village.skip()
     assert not is_up(hunter, shot)
@@ -68,9 +68,8 @@ async def test_a_plan_goes_once_it_is_used_and_an_empty_one_stays(village, lang)
     ann, bo, cy, *_ = await village.begin("werewolf - - - - -", "day", events="off")
     await village.skip_to("vote")
     used, empty = [await village.tell(person, "/plan") for person in (ann, bo)]
-    # This one is reached by turning a page.
     turned = await village.tell(cy, "/orders")
-    await village.press(cy, turned, lang.label("button.plan"))
+    await village.press(cy, turned, lang.label("button.open"))
     for person, page in ((ann, used), (cy, turned)):
         await village.press(person, page, "🌙 6 Flo")
     await village.skip()
@@ -98,7 +97,7 @@ async def test_every_menu_goes_when_the_game_is_called_off_or_left(village, lang
     ann, bo, *_ = await village.begin("werewolf hunter - - - -", "day", events="off")
     await village.skip_to("vote")
     for person, ending in ((bo, "/leave"), (ann, "/cancel")):
-        pages = [await village.tell(person, command) for command in ("/say", "/orders", "/plan")]
+        pages = [await village.tell(person, command) for command in ("/say", "/plan")]
         assert all(is_up(person, page) for page in pages)
         await village.command(person, ending)
         assert not any(is_up(person, page) for page in pages)

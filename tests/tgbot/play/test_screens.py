@@ -34,6 +34,8 @@ async def test_nothing_looks_open_once_it_has_closed_early(village, pace):
 
     for person in others:
         await village.choose(person, "Nobody")
+    if pace == "day":
+        await village.choose(others[0], "No cure", "No poison")
     await village.tell(others[0], "/me")
     await village.command(wolf, "/status")
     prompt = wolf.private.last
@@ -55,9 +57,9 @@ async def test_nothing_looks_open_once_it_has_closed_early(village, pace):
 async def test_a_reminder_gives_the_time_that_is_left(village):
     ann, *_ = await village.begin("werewolf - - - -", "day")
     await village.skip_to("night")
-    await village.wait(25 * MINUTE)
+    await village.wait(46 * MINUTE)
     assert ann.private.last.text.startswith("⏰")
-    assert "(in 8 minutes)" in ann.private.last.text or "(in 7 minutes)" in ann.private.last.text
+    assert "(in 15 minutes)" in ann.private.last.text
     assert await looking_open(village) == []
 
 
@@ -172,22 +174,22 @@ async def test_the_offer_of_ones_own_seat_goes_when_it_no_longer_holds(village, 
 
 
 @pytest.mark.parametrize(
-    ("language", "order", "decline", "none", "taken_back"),
+    ("language", "cure", "decline", "receipt"),
     [
-        ("en", "cure 3", "no cure", "no order", "taken back"),
-        ("zh-hans", "救3", "不救", "没有留", "已取消"),
-        ("zh-hant", "救3", "不救", "沒有留", "已取消"),
+        ("en", "cure 3", "no cure", "No cure"),
+        ("zh-hans", "救3", "不救", "不救"),
+        ("zh-hant", "救3", "不救", "不救"),
     ],
 )
-async def test_only_an_order_that_was_given_is_said_to_be_taken_back(
-    village, language, order, decline, none, taken_back
+async def test_declining_a_cure_has_one_receipt_whatever_was_planned(
+    village, language, cure, decline, receipt
 ):
     _, witch, *_ = village.gather(5, (language,))
     await village.begin("werewolf witch - - -", "day", events="off")
     await village.skip_to("night")
-    assert none in (await village.tell(witch, decline)).text
-    await village.tell(witch, order)
-    assert taken_back in (await village.tell(witch, decline)).text
+    assert receipt in (await village.tell(witch, decline)).text
+    assert receipt not in (await village.tell(witch, cure)).text
+    assert receipt in (await village.tell(witch, decline)).text
 
 
 async def test_somebody_who_left_by_mistake_joins_again_and_has_their_question_back(village):
@@ -212,12 +214,12 @@ async def test_the_status_of_the_largest_table_fits_with_everyone_yet_to_vote(vi
 @pytest.mark.parametrize(
     ("language", "order", "told"),
     [
-        ("en", "cure 3", "Whom to cure → #3 Cy"),
-        ("zh-hans", "救3", "解药救谁 → 3号 Cy"),
-        ("zh-hant", "救3", "解藥救誰 → 3號 Cy"),
+        ("en", "cure 3", "use the cure?\n📝 By your plan: #3 Cy"),
+        ("zh-hans", "救3", "按你的计划：3号 Cy"),
+        ("zh-hant", "救3", "按你的計畫：3號 Cy"),
     ],
 )
-async def test_an_order_that_was_used_says_whom_it_named(village, language, order, told):
+async def test_a_plan_that_was_used_says_whom_it_named(village, language, order, told):
     wolf, witch, *_ = village.gather(5, (language,))
     await village.begin("werewolf witch - - -", "day", events="off")
     await village.skip_to("night")

@@ -75,7 +75,7 @@ async def a_round_and_a_night(village, camera, cast):
         await camera.skip()
     if (await village.game()).slow:
         # Far enough into the night for its reminders.
-        await village.wait(25 * 60)
+        await village.wait(50 * 60)
         camera.click()
 
 
@@ -95,7 +95,8 @@ async def test_who_holds_which_role_and_which_card_lies_face_down(tmp_path, pace
 
 
 async def test_whether_the_dead_were_the_witch_and_the_hunter(tmp_path):
-    rules = {"reveal": "off", "confess": "on"}
+    # A Witch who could cure herself would, and that is an outcome.
+    rules = {"reveal": "off", "confess": "on", "self_cure": "never"}
     await same_films(
         tmp_path,
         "day",
@@ -182,6 +183,68 @@ async def test_what_sleepers_planned_and_what_a_stretched_night_waits_for(tmp_pa
     assert plan_pages[:2] == plan_pages[2:]
     assert village.post("🌅").time - village.post("📋").time > 8 * 3600
     assert "6 Flo died" in village.post("🌅").text
+
+
+async def test_what_the_page_holds_for_a_sleeper_beyond_its_cover(tmp_path):
+    """Seat 1 sleeps on a plan, which holds potions in one game and a shot in the other."""
+
+    async def story(village, camera, cast):
+        ann = village.people[0]
+        page = await village.tell(ann, "/plan")
+        for label in ("🌙 4 Di", "🗳 4 Di", "🧪 4 Di" if cast["witch"] is ann else "🏹 4 Di"):
+            ann.press(page, label)
+            await village.settle()
+        ann.say(ann.private, "/timezone UTC-8")
+        quietly(cast["werewolf"], 6)
+        await village.settle()
+        for _ in range(3):
+            await camera.skip()
+
+    rules = {"events": "off", "shares_windows": True}
+    games = ("witch hunter werewolf - - -", rules), ("hunter witch werewolf - - -", rules)
+    village = await same_films(tmp_path, "day", story, *games)
+    assert village.posts("⚖️")[0].time - village.post("📋").time < 8 * 3600
+
+
+@pytest.mark.parametrize("minutes", [0, 50])
+async def test_whether_a_night_runs_on_for_a_split_pack_or_for_a_missing_answer(tmp_path, minutes):
+    """Seat 2 picks late, and differently: as a wolf in one game, and a villager in the other."""
+
+    async def story(village, camera, cast):
+        ann, bo, *_ = village.people
+        quietly(ann, 6)
+        await village.wait(minutes * 60)
+        quietly(bo, 7)
+        await village.settle()
+        for _ in range(2):
+            await camera.skip()
+
+    rules = {"events": "off", "shares_windows": True, "reveal": "off", "luck": {"bite": 6}}
+    games = ("werewolf werewolf - - - - -", rules), ("werewolf - werewolf - - - -", rules)
+    village = await same_films(tmp_path, "day", story, *games)
+    assert village.post("🌅").time - village.post("📋").time > 3600
+
+
+async def test_which_role_a_ballot_is_held_for(tmp_path):
+    async def story(village, camera, cast):
+        ann, bo, *others = village.people
+        page = await village.tell(bo, "/plan")
+        for label in ("🌙 6 Flo", "🗳 1 Ann"):
+            bo.press(page, label)
+        bo.say(bo.private, "/timezone UTC-8")
+        await village.settle()
+        quietly(ann, 6)
+        await camera.skip()
+        await village.skip_to("vote")
+        await village.vote([ann, *others[:3]], "2 Bo")
+        await camera.skip()
+        assert village.posts("💤")
+        await camera.skip()
+
+    rules = {"events": "off", "shares_windows": True, "reveal": "off"}
+    games = ("werewolf werewolf seer - - - -", rules), ("werewolf seer werewolf - - - -", rules)
+    village = await same_films(tmp_path, "day", story, *games)
+    assert "#2 Bo is executed" in village.post("⚖️").text
 
 
 async def test_what_is_typed_aloud_and_what_the_graveyard_hears(tmp_path):

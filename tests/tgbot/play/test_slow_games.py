@@ -10,10 +10,10 @@ from tests.tgbot.village import heard, village_on
 MINUTE, HOUR = 60, 3600
 
 
-async def leave_order(village, person, order, *labels):
-    await village.tell(person, "/orders")
-    await village.choose(person, order)
-    assert await village.choose(person, *labels) == "Order saved."
+async def plan(village, person, *labels):
+    await village.tell(person, "/plan")
+    await village.choose(person, "Open")
+    assert (await village.choose(person, *labels)).startswith("Saved")
 
 
 @pytest.mark.slow
@@ -24,14 +24,14 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
     ann, bo, witch, hunter, goat, seer, gus, hal, ida, jo = people
     began, volunteer = village.clock.now(), village.world.add_user("Vic")
     volunteer.join(village.group)
-    await leave_order(village, witch, "Whom to cure", "Anyone", "Confirm")
-    await leave_order(village, hunter, "Whom to shoot", "9 Ida")
-    await leave_order(village, goat, "Who votes", "3 Cy", "6 Flo", "7 Gus", "Confirm")
+    await plan(village, witch, "🧪 Anyone")
+    await plan(village, hunter, "🏹 9 Ida")
+    await plan(village, goat, "🐐 3 Cy", "🐐 6 Flo", "🐐 7 Gus")
     await village.command(jo, "/leave")
     await village.follow(volunteer, village.post("🪑").buttons[0])
 
     # What each presses when they look in, by round and phase. Anyone else abstains.
-    plans = {
+    presses = {
         (1, "night"): {ann: "8 Hal"},
         (1, "elect_sheriff"): dict.fromkeys((witch, seer, gus, hal), "4 Di"),
         (1, "vote"): dict.fromkeys((ann, bo, hal, volunteer), "7 Gus"),
@@ -46,9 +46,9 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
         },
         (3, "forethought"): dict.fromkeys((witch, seer, gus), "1 Ann"),
     }
-    later_orders = {
-        (1, "vote"): [(hunter, "next Sheriff", "6 Flo"), (gus, "pact", "Sign")],
-        (3, "night"): [(witch, "Whom to poison", "2 Bo")],
+    later_plans = {
+        (1, "vote"): [(hunter, "🎖 6 Flo"), (gus, "Sign")],
+        (3, "night"): [(witch, "☠️ 2 Bo")],
     }
     habits = dict(zip((*people[:8], volunteer), (15, 20, 15, 30, 55, 15, 15, 25, 20), strict=True))
     warnings = set()
@@ -57,9 +57,9 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
             if not village.posts("🏁"):
                 game = await village.game()
                 now = game.round, game.phase.kind
-                for order in [o for o in later_orders.get(now, []) if o[0] is person]:
-                    await leave_order(village, *order)
-                await look_in(village, person, plans.get(now, {}).get(person))
+                for later in [p for p in later_plans.get(now, []) if p[0] is person]:
+                    await plan(village, *later)
+                await look_in(village, person, presses.get(now, {}).get(person))
         if village.posts("🏁"):
             break
         await village.wait(5 * MINUTE)
@@ -67,15 +67,15 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
 
     assert "The village wins" in village.post("🏁").text
     assert village.clock.now() - began < 10 * HOUR
-    for person, order in [
-        (witch, "Whom to cure"),
-        (witch, "Whom to poison"),
-        (hunter, "Whom to shoot"),
-        (hunter, "The next Sheriff"),
-        (goat, "Who votes after your death"),
-        (gus, "The Devil's pact"),
+    for person, told in [
+        (witch, "By your plan: #8 Hal"),
+        (witch, "By your plan: #2 Bo"),
+        (hunter, "#9 Ida, by your plan"),
+        (hunter, "#6 Flo, by your plan"),
+        (goat, "#7 Gus, by your plan"),
+        (gus, "Your plan answered for you"),
     ]:
-        assert f"standing order was used: {order}" in heard(person.private)
+        assert told in heard(person.private)
     assert "#1 Ann — 3 votes\n↳ #3 Cy, #6 Flo, #7 Gus" in village.post("⚖️").text
     assert "your turn to" not in heard(village.group)
     assert "10 Vic · Villager 🏆" in village.post("🏁").text
@@ -148,13 +148,13 @@ async def test_a_reminder_goes_once_to_those_who_owe_and_carries_the_ballot(vill
     assert "Voted 2/5" in village.post("🗳").text
 
 
-async def test_the_reminder_comes_before_bedtime_when_the_deadline_is_in_the_night(village):
+async def test_a_long_window_reminds_after_three_quarters_of_the_waking_time(village):
     _, bo, *_ = village.gather(5)
     await village.tell(bo, "/timezone UTC+8")
     await village.begin("werewolf - - - -", "long", events="off")
-    await village.wait(8 * HOUR)
+    await village.wait(19 * HOUR)
     (reminder,) = [m for m in bo.private.bot_messages if m.text.startswith("⏰")]
-    assert f"{datetime.fromtimestamp(reminder.time, ZoneInfo('Asia/Shanghai')):%H:%M}" == "22:30"
+    assert f"{datetime.fromtimestamp(reminder.time, ZoneInfo('Asia/Shanghai')):%H:%M}" == "10:00"
     assert not reminder.silent
 
 
@@ -179,9 +179,9 @@ async def test_quiet_hours_stop_the_clock_across_a_clock_change(sqlite_url):
         await village.command(village.admin, "/timezone berlin")
         await village.command(village.admin, "/quiet 23-8")
         await village.begin("werewolf - - - -", "day", events="off")
-        assert "Until Sun 8:15\u202fAM UTC+2" in village.post("🌆").text
+        assert "Until Sun 8:45\u202fAM UTC+2" in village.post("🌆").text
         await village.skip()
-        assert f"{datetime.fromtimestamp(village.clock.now(), berlin):%d %H:%M}" == "28 08:15"
+        assert f"{datetime.fromtimestamp(village.clock.now(), berlin):%d %H:%M}" == "28 08:45"
 
 
 async def test_me_opens_with_what_is_owed_and_what_was_missed(village):
@@ -215,14 +215,16 @@ async def test_talk_ends_early_only_when_every_voter_is_ready(village):
     assert village.post("🗳").buttons == []
 
 
-async def test_an_order_whose_target_dies_is_dropped_and_its_owner_told(village):
+async def test_a_shot_whose_planned_target_has_died_is_asked_for(village):
     wolf, hunter, *_ = await village.begin("werewolf hunter - - - -", "day", events="off")
-    await leave_order(village, hunter, "Whom to shoot", "3 Cy")
+    await plan(village, hunter, "🏹 3 Cy")
     await village.skip()
     await village.choose(wolf, "3 Cy")
     await village.skip()
-    assert "#3 Cy died, so your standing order has changed" in hunter.private.last.text
-    assert "Whom to shoot: not set" in (await village.tell(hunter, "/orders")).text
+    assert "whom do you shoot?\n→ not decided" in (await village.tell(hunter, "/orders")).text
+    await village.vote([wolf], "2 Bo")
+    await village.skip()
+    assert (await village.game()).phase.kind == "shot"
 
 
 async def test_the_board_is_kept_current_needs_no_pin_and_comes_back(village):

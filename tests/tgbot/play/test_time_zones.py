@@ -22,13 +22,14 @@ async def test_a_sleeper_plans_the_night_sleeps_in_silence_and_wakes_to_the_ball
     assert offer.button("🌙 ② 1 Ann")
     assert "yourself" in await village.press(seer, offer, "🌙 2 Bo")
     assert "#3 Cy › #1 Ann" in (await village.tell(seer, "/me")).text
+    await village.tell(seer, "got it")
     await village.skip()
     await village.choose(ann, "6 Flo")
     await village.skip()
 
     ballot, opened = village.post("🗳"), village.post("🗳").time
-    assert "Until Fri 7:00\u202fPM UTC" in ballot.text
-    assert "If you are up, answer by 10:00" in ballot.text
+    assert "have until Fri 7:00\u202fPM UTC" in ballot.text
+    assert "If you are up, answer by 11:30" in ballot.text
     assert ballot.silent
     for person in (ann, cy, di, ed):
         (call,) = sounds(person, village.group, opened - 1)
@@ -45,7 +46,7 @@ async def test_a_sleeper_plans_the_night_sleeps_in_silence_and_wakes_to_the_ball
     assert ed.private.last.text.startswith("⏰")
     assert not ed.private.last.silent
 
-    await village.wait(9 * HOUR + 5 * MINUTE)
+    await village.wait(7 * HOUR + 35 * MINUTE)
     (morning,) = sounds(seer, village.group, opened - 1)
     assert morning.text.startswith("👋")
     for news in ("#6 Flo died", "#3 Cy", "Villager", "Whom do you vote"):

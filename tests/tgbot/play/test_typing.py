@@ -189,11 +189,11 @@ async def test_text_after_a_command_is_judged_and_hushed(village):
 
 
 @pytest.mark.parametrize(("language", "no"), [("en", "no cure"), ("zh-hans", "不救")])
-async def test_declining_ahead_takes_an_order_back(village, language, no):
+async def test_declining_ahead_takes_a_cure_back(village, language, no):
     village.gather(5, (language,))
     _, witch, *_ = await village.begin("werewolf witch - - -", "day", events="off")
     await village.skip_to("night")
     await village.tell(witch, "救")
-    assert "cure" in (await village.game()).seats[2].orders
+    assert (await village.game()).seats[2].plan["cure"]
     await village.tell(witch, no)
-    assert "cure" not in (await village.game()).seats[2].orders
+    assert (await village.game()).seats[2].plan["cure"] == ()

@@ -20,6 +20,7 @@ from tgbot.wording.scene import Scene
 COLUMNS = ("night", "vote")
 # Ends the data of a button on a list that has taken the page.
 FOCUSED = "f"
+HIDE = "hide"
 _RANKS = "①②③④⑤⑥⑦⑧⑨⑩"
 # Telegram takes 100. The rest are for the foot of the page.
 _MOST_BUTTONS = 90
@@ -47,21 +48,27 @@ def page(
     opening = lines(opening, lang("plan.how" if shared else "plan.how.live"))
     status = plans.status(scene, lang, own.plans) if own.plans else lang("plan.nothing")
     secret = paragraphs(*(_entry(scene, lang, offer) for offer in own.plans), status)
-    rows = _columns(scene, lang, own.seat, shared)
     others = own.plans[len(shared) :]
-    if veil:
-        # Everybody has this question or nobody, so it can be on the cover too.
-        rows += _lists(scene, lang, [o for o in others if o.purpose == Purpose.ELECT], rows)
-        rows.append([press(lang.label("button.open"), Action.PLAN, scene.id)])
-    elif focused := [offer for offer in others if offer.verb == focus]:
+    # Everybody has an election or nobody, so it can be on the cover too.
+    elections = [offer for offer in others if offer.purpose == Purpose.ELECT]
+    rows = _columns(scene, lang, own.seat, shared)
+    rows += _lists(scene, lang, elections, rows)
+    rows.append(_foot_of_cover(scene, lang, veil=veil))
+    if focused := [offer for offer in others if offer.verb == focus]:
         back = press(lang.label("button.back"), Action.PLAN, scene.id)
         rows = [*_list(scene, lang, focused[0], focus), [back]]
-    else:
-        rows += _lists(scene, lang, others, rows)
-        clear = press(lang.label("button.clear_plan"), Action.PLAN, scene.id, CLEAR)
-        rows += [[clear]] if own.plans else []
+    elif not veil:
+        rows += _lists(scene, lang, [offer for offer in others if offer not in elections], rows)
     text = covered(lang, opening, secret) if veil else paragraphs(opening, secret)
     return Page(text, rows + app_links.to_own_seat(scene, lang))
+
+
+def _foot_of_cover(scene: Scene, lang: Language, *, veil: bool) -> list[Button]:
+    """It keeps its place, so that a second tap on Open cannot land on something else."""
+    clear = press(lang.label("button.clear_plan"), Action.PLAN, scene.id, CLEAR)
+    if veil:
+        return [clear, press(lang.label("button.open"), Action.PLAN, scene.id)]
+    return [clear, press(lang.label("button.hide"), Action.PLAN, scene.id, HIDE)]
 
 
 def summary(scene: Scene, lang: Language, own: SeatView) -> Markup | None:

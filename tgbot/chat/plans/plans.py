@@ -33,9 +33,9 @@ async def show(call: Call) -> None:
     await each_own_game(call, send)
 
 
-async def _turn_to(call: Call, game: LoadedGame, focus: str = "") -> None:
+async def _turn_to(call: Call, game: LoadedGame, focus: str = "", *, veil: bool = False) -> None:
     if game.session.is_open:
-        page = pages.page(call.scene(game), call.lang, call.own(game), veil=False, focus=focus)
+        page = pages.page(call.scene(game), call.lang, call.own(game), veil=veil, focus=focus)
         await menus.turn_to(call, game, Menu.PLAN, page)
 
 
@@ -45,7 +45,9 @@ def _toggle(call: Call, game: LoadedGame, verb: str) -> None:
     elif call.value(2) != CONFIRM:
         game.run(Toggle(call.user_id, verb, None if call.value(2) == PASS else call.number(2)))
     for offer in call.own(game).plans if game.session.is_open else ():
-        if offer.verb == verb:
+        if offer.verb == verb and offer.answer is None:
+            call.toast(call.lang("orders.cleared"))
+        elif offer.verb == verb:
             call.toast(call.lang("plan.saved", ranking=answer(call.scene(game), call.lang, offer)))
 
 
@@ -54,15 +56,16 @@ async def press(call: Call) -> None:
     async with call.game(call.number(0)) as game:
         own = call.own(game)
         columns = dict(zip(pages.COLUMNS, pages.columns(call.scene(game), own), strict=False))
+        hides = call.values[1:] == [pages.HIDE]
         if call.values[1:] == [CLEAR]:
             for offer in own.plans:
                 game.run(SetPlan(call.user_id, offer.verb, None))
             call.toast(call.lang("plan.cleared"))
-        elif call.values[1:]:
+        elif call.values[1:] and not hides:
             if call.value(1) not in columns:
                 raise Refusal("unknown_button")
             _toggle(call, game, columns[call.value(1)].verb)
-        await _turn_to(call, game)
+        await _turn_to(call, game, veil=hides)
 
 
 async def press_on_list(call: Call) -> None:

@@ -35,6 +35,8 @@ class Prompt(Part):
     preface: list[Notice] = msgspec.field(default_factory=list)
     # They have opened it, so an edit need not veil it again.
     unveiled: bool = False
+    # The phase of the last ballot that was kept open to hear them.
+    accused_in: int = 0
 
 
 class Hints(Part):
@@ -108,9 +110,11 @@ def greet(out: Output, seat: int, missed: list[Notice], *, owes: bool) -> None:
     person = out.session.playing[seat]
     lang = language_of(person)
     greeting = lang("welcome_back.owes" if owes else "welcome_back")
+    if out.scene.phase and Prompt.of(out.chat.seat(seat)).accused_in == out.scene.phase.id:
+        greeting, owes = lang("welcome_back.accused"), True
     if prompt.own_questions(out.scene, out.own(seat)):
         _send_again(out, seat, "👋", greeting, missed, silent=not owes)
-    elif missed:
+    elif missed or owes:
         opening = lines(prompt.header(out.scene, lang, "👋"), greeting)
         news = lines(*narration.sentences(out.scene, lang, missed))
         out.write(person, Page(covered(lang, opening, news)), silent=not owes)

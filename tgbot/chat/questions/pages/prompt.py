@@ -51,7 +51,7 @@ def _question(scene: Scene, lang: Language, own: SeatView, question: Question) -
     if mates:
         theirs.insert(0, lang("prompt.team", who=scene.names(lang, (q.seat for q in mates))))
     answered = question.answer is not None
-    mine = lang("your_choice", choice=_choice(scene, lang, question)) if answered else None
+    mine = _choice(scene, lang, question) if answered else None
     planned = lang("plan.stands") if answered and question.planned else None
     return lines(ask, *_barred(scene, lang, question), *theirs, mine, planned)
 
@@ -66,7 +66,17 @@ def _barred(scene: Scene, lang: Language, question: Question) -> list[Markup]:
 
 
 def _choice(scene: Scene, lang: Language, question: Question) -> Markup:
-    return answer_in_words(scene, lang, question, question.answer or ())
+    choice = answer_in_words(scene, lang, question, question.answer or ())
+    return lang("your_choice.planned" if question.planned else "your_choice", choice=choice)
+
+
+def _news(
+    scene: Scene, lang: Language, preface: Sequence[Notice], round_: int, shown: Sequence[Question]
+) -> Markup:
+    """What a plan has answered is no news above the question itself, which may change yet."""
+    asked = {(round_, f"ask.{question.verb}") for question in shown if not question.final}
+    news = [notice for notice in preface if (notice.round, *notice.terms) not in asked]
+    return lines(*narration.sentences(scene, lang, news))
 
 
 def questions_text(
@@ -106,7 +116,7 @@ def prompt(
     assert phase is not None
     disguised = veil and not is_common_knowledge(phase, own.seat, asked)
     secret = paragraphs(
-        lines(*narration.sentences(scene, lang, preface)),
+        _news(scene, lang, preface, scene.game.round, asked),
         questions_text(scene, lang, own, asked),
         lang("prompt.opens") if disguised and not on_the_cover(phase, asked) else None,
     )
@@ -150,12 +160,9 @@ def closed_prompt(
         lang("prompt.answered" if answered else "prompt.missed"),
     )
     secret = paragraphs(
-        lines(*narration.sentences(scene, lang, preface)),
+        _news(scene, lang, preface, round_, answered),
         *(
-            lines(
-                lang(question_key(q, phase), q.most),
-                lang("your_choice", choice=_choice(scene, lang, q)),
-            )
+            lines(lang(question_key(q, phase), q.most), _choice(scene, lang, q))
             for q in answered
             if q.may_pass or len(q.options) > 1
         ),
