@@ -47,7 +47,7 @@ def test_a_paused_game_opens_whole_and_ends(text):
     game, stored = snapshot.loads(text), json.loads(text)
     if stored["version"] == snapshot.VERSION:
         assert contains(json.loads(snapshot.dumps(game)), stored)
-    for seat, was in stored["seats"].items():
+    for seat, was in stored["game"]["seats"].items():
         orders = {verb: tuple(picks) for verb, picks in was.get("orders", {}).items()}
         assert orders.items() <= game.seats[int(seat)].plan.items()
     play_out(game)

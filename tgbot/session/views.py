@@ -68,6 +68,8 @@ class TableView(msgspec.Struct, frozen=True, kw_only=True):
 class OwnClock(NamedTuple):
     zone: str | None
     deadline: float
+    # For a wolf whose pack has split. It is a secret, unlike the deadline.
+    confers_until: float | None = None
 
 
 def own_deadline(session: Session, seat: int) -> float:
@@ -79,7 +81,18 @@ def own_clock(session: Session, seat: int) -> OwnClock:
     """Once a player's own time is up, what is left is the time that others are given."""
     own, person = own_deadline(session, seat), session.playing.get(seat)
     deadline = own if own > session.now else session.table.announced_deadline
-    return OwnClock(person.zone if person else None, deadline)
+    return OwnClock(person.zone if person else None, deadline, _confers_until(session, seat))
+
+
+def _confers_until(session: Session, seat: int) -> float | None:
+    phase = session.phase
+    if phase is None or session.table.pause or not fairness.is_fair(session):
+        return None
+    picks = {q.answer for q in phase.questions if seat in q.team and not q.words} - {None}
+    if len(picks) < 2:
+        return None
+    until = fairness.conferring_ends(session, phase, session.table.announced_deadline)
+    return until if until > session.now else None
 
 
 def _shown_vacancy(player: Player) -> Vacancy | None:

@@ -28,14 +28,15 @@ def sentence(scene: Scene, lang: Language, notice: Notice, family: str = "notice
         kind += ".lot"
     naming = [f"{family}.{kind}.whom"] if notice.whom else []
     naming += [f"{family}.{kind}.of"] if notice.terms else []
-    whom = scene.names(lang, notice.whom)
-    if notice.kind == "plan_passed":
-        whom = lang(pass_key(lang, notice.terms[0].removeprefix("ask.")))
+    if kind == "plan_passed":
+        (ask,) = notice.terms
+        choice = lang(pass_key(lang, ask.removeprefix("ask.")))
+        return lang("notice.plan_passed", terms=lang(ask), choice=choice)
     return lang(
         lang.first_of(*naming, f"{family}.{kind}", f"notice.{kind}"),
         len(notice.who),
         who=scene.names(lang, notice.who),
-        whom=whom,
+        whom=scene.names(lang, notice.whom),
         terms=lang.join(explain.title(lang, t) if titled else lang(t) for t in notice.terms),
         round=notice.round,
     )

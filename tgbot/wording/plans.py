@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from game.model.questions import Question
+from game.model.questions import ANYONE, Question
 from tgbot.language.language import Language
 from tgbot.wording import answers
 from tgbot.wording.scene import Scene
+
+# A longer list gives only the seats' numbers, so that the largest table's page fits one message.
+_MOST_NAMES = 6
 
 
 def question_key(lang: Language, scene: Scene, offer: Question) -> str:
@@ -25,6 +28,8 @@ def answer(scene: Scene, lang: Language, offer: Question) -> Markup:
         return lang("plan.usual", choice=usual)
     if offer.answer is None:
         return lang("plan.undecided")
+    if len(offer.answer) > _MOST_NAMES and not offer.words and ANYONE not in offer.answer:
+        return Markup(" › " if offer.ranked else ", ").join(map(str, offer.answer))
     if offer.ranked and offer.answer:
         return Markup(" › ").join(scene.name(lang, seat) for seat in offer.answer)
     return answers.answer_in_words(scene, lang, offer, offer.answer)

@@ -89,7 +89,7 @@ def pages_of(session, rng):
             yield from (phase_post(scene, scene.phase), board.board(scene))
             own = seat_view(session, phase.id % 9 + 1)
             known = [notice for notice in history if notice.reaches(own.seat)]
-            yield from dossier.dossier(scene, lang, own, None, known, known)
+            yield from dossier.dossier(scene, lang, own, own_clock(session, own.seat), known, known)
         news = []
         while game.phase is phase:
             with suppress(RefusedError):

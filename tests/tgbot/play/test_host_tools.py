@@ -11,12 +11,17 @@ def offers(village):
     return [post for post in village.posts("🪑") if post.buttons]
 
 
-async def test_a_lobby_has_one_live_post_and_its_menus_pick_whom_they_name(village):
-    ann, bo, cy, di, ed = village.gather(5)
+async def test_a_lobby_has_one_live_post(village):
+    _, bo = village.gather(2)
     first = await village.lobby()
     lobby = await village.command(bo, "/players")
     assert village.posts("🐺") == [lobby] != [first]
+    assert village.refused_calls() == []
 
+
+async def test_a_lobbys_menus_pick_whom_they_name(village):
+    ann, bo, cy, di, _ = village.gather(5)
+    await village.lobby()
     menu = await village.command(ann, "/host")
     await village.press(ann, menu, "New host")
     await village.command(bo, "/flee")
@@ -27,19 +32,30 @@ async def test_a_lobby_has_one_live_post_and_its_menus_pick_whom_they_name(villa
     await village.press(ann, menu, "3 Di")
     assert (await village.table()).host_id == di.id
     assert menu not in village.group.bot_messages
-
     assert "Only the host" in (await village.command(ann, "/kick 3")).text
+    assert village.refused_calls() == []
+
+
+async def test_a_lobby_takes_a_kick_by_reply_and_a_join_by_command(village):
+    di, bo, ed = village.gather(3, names=("Di", "Bo", "Ed"))
+    lobby = await village.lobby()
+    await village.command(bo, "/flee")
     assert "No person at this table is “9”" in (await village.command(di, "/kick 9")).text
     await village.command(di, "/kick", reply_to=await village.say(ed, "brb"))
     asked = await village.say(bo, f"/join@{village.world.bot.username}")
     assert asked.bot_reaction == "👍"
-    assert lobby.text.endswith("1 Ann\n2 Di\n3 Bo")
+    assert lobby.text.endswith("1 Di\n2 Bo")
+    assert village.refused_calls() == []
 
-    for person in (ann, di, bo):
+
+async def test_a_lobby_that_everyone_has_left_closes(village):
+    people = village.gather(3)
+    lobby = await village.lobby()
+    for person in people:
         await village.press(person, lobby, "Leave")
     assert "Everyone has left" in village.group.last.text
     assert lobby.buttons == []
-    assert (await village.command(ed, "/startgame")).text.endswith("1 Ed")
+    assert (await village.command(people[2], "/startgame")).text.endswith("1 Cy")
     assert (await village.table()).pace == "live"
     assert village.refused_calls() == []
 
@@ -55,8 +71,8 @@ async def test_a_lobby_that_nobody_came_to_gives_way(village):
     assert (table.preferences.rules.speech, table.preferences.rules.win) == ("turns", "all")
 
 
-async def test_a_lobby_learns_the_clocks_and_its_start_by_taps(village):
-    ann, bo, cy = village.gather(3)
+async def test_a_lobby_learns_the_groups_clock_for_its_start_by_a_tap(village):
+    ann, bo = village.gather(2)
     question = await village.command(ann, "/newgame day tomorrow 8pm")
     lobby = village.post("🐺")
     assert "Only the host" in await village.press(bo, question, "Berlin")
@@ -65,6 +81,17 @@ async def test_a_lobby_learns_the_clocks_and_its_start_by_taps(village):
     assert question.buttons == []
     assert (await village.table()).deadline == 1_800_000_000 + 35 * 3600
 
+
+async def lobby_in_berlin(village):
+    ann, *_ = village.gather(3)
+    question = await village.command(ann, "/newgame day tomorrow 8pm")
+    await village.press(ann, question, "09:00 Berlin")
+    return village.post("🐺")
+
+
+async def test_a_lobby_learns_its_players_hours_by_taps(village):
+    lobby = await lobby_in_berlin(village)
+    ann, bo, cy = village.people
     for person, city in ((ann, "Berlin"), (bo, "Shanghai"), (cy, None)):
         await village.follow(person, lobby.buttons[0])
         if city:
@@ -74,20 +101,24 @@ async def test_a_lobby_learns_the_clocks_and_its_start_by_taps(village):
     assert "No hours given: 3 Cy" in lobby.text
     await village.press(ann, lobby, "better time")
     assert "better time" not in str([button.text for button in lobby.buttons])
-
-    await village.command(ann, "/begin off")
-    assert "Starts when the host says" in lobby.text
-    assert "up to 14 days" in (await village.command(ann, "/begin in 30 days")).text
-    assert "needs 5 players" in (await village.command(ann, "/begin now")).text
     await village.tell(cy, "/sleep 11-7")
     await village.choose(cy, "London")
     assert "From 23:00 to 07:00" in cy.private.last.text
     assert "8:00\u202fAM UTC+1–12:00\u202fAM UTC+1: 3 Cy" in lobby.text
 
 
-async def test_kicked_seats_are_offered_to_latecomers_until_filled_or_dead(village):
+async def test_a_lobbys_start_can_be_changed_within_limits(village):
+    lobby, ann = await lobby_in_berlin(village), village.people[0]
+    await village.follow(ann, lobby.buttons[0])
+    await village.command(ann, "/begin off")
+    assert "Starts when the host says" in lobby.text
+    assert "up to 14 days" in (await village.command(ann, "/begin in 30 days")).text
+    assert "needs 5 players" in (await village.command(ann, "/begin now")).text
+
+
+async def test_a_kicked_seat_is_offered_to_latecomers_until_filled(village):
     roles = "werewolf - - hunter - - - -"
-    ann, bo, _, di, ed, *_ = await village.begin(roles, "day", events="off")
+    ann, bo, *_ = await village.begin(roles, "day", events="off")
     late = village.admin
     assert "waiting list" in (await village.tell(late, "/start join_1")).text
 
@@ -100,7 +131,14 @@ async def test_kicked_seats_are_offered_to_latecomers_until_filled_or_dead(villa
     assert "2 Admin" in village.group.pinned.text
     assert offers(village) == []
     assert told not in late.private.bot_messages
+    menu = await village.command(ann, "/host")
+    await village.press(ann, menu, "New host")
+    assert menu.buttons[0].text == "2 Admin"
+    assert village.refused_calls() == []
 
+
+async def test_a_seat_that_goes_to_a_computer_or_dies_is_no_longer_on_offer(village):
+    ann, _, _, di, ed, *_ = await village.begin("werewolf - - hunter - - - -", "day", events="off")
     await village.press(ann, await village.command(ann, "/kick Cy"), "computer")
     assert "3 🤖" in village.group.pinned.text
 
@@ -121,7 +159,7 @@ async def test_kicked_seats_are_offered_to_latecomers_until_filled_or_dead(villa
     assert "isn't on offer" in (await village.follow(stranger, link)).text
     menu = await village.command(ann, "/host")
     await village.press(ann, menu, "New host")
-    assert [button.text[2:] for button in menu.buttons[:-1]] == ["Admin", "Flo", "Gus", "Hal"]
+    assert [button.text[2:] for button in menu.buttons[:-1]] == ["Bo", "Flo", "Gus", "Hal"]
     assert village.refused_calls() == []
 
 
@@ -141,7 +179,7 @@ async def test_skip_closes_only_a_public_window_and_only_the_one_that_was_meant(
     assert not any(Attendance.of(player).absences for player in (await village.table()).players)
 
 
-async def test_a_cancelled_game_comes_back_with_its_time_until_that_is_too_late(village):
+async def test_a_cancelled_game_comes_back_with_its_time(village):
     ann, bo, *_ = await village.begin("werewolf - - - -", "day", events="off")
     await village.skip_to("night")
     await village.command(ann, "/pause")
@@ -160,6 +198,9 @@ async def test_a_cancelled_game_comes_back_with_its_time_until_that_is_too_late(
     await village.skip_to("vote")
     assert 2 not in (await village.game()).living
 
+
+async def test_a_cancelled_game_comes_back_only_until_that_is_too_late(village):
+    ann, *_ = await village.begin("werewolf - - - -", "day", events="off")
     await village.command(ann, "/cancel")
     await village.command(ann, "/settings langrensha")
     await village.command(ann, "/resume")

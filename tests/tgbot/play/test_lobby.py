@@ -14,18 +14,28 @@ async def test_newgame_reads_the_pace(village, typed, pace):
     assert lobby.buttons[0].text == "Join"
 
 
-async def test_the_lobby_refuses_what_it_cannot_do_and_says_why(village):
-    host, bo, *_ = village.gather(4)
+async def test_a_command_that_has_no_game_or_is_in_the_wrong_chat_says_so(village):
+    host, bo = village.gather(2)
     assert "understand “fastish”" in (await village.command(host, "/newgame fastish")).text
     assert "no game here" in (await village.command(host, "/begin")).text
+    await village.lobby()
+    assert "works in a group" in (await village.tell(bo, "/newgame")).text
+    assert "private" in (await village.command(bo, "/me")).text
+
+
+async def test_the_lobby_refuses_what_it_cannot_do_and_says_why(village):
+    host, bo, *_ = village.gather(4)
     lobby = await village.lobby()
     assert "already has a game" in (await village.command(bo, "/newgame")).text
     assert "needs 5 players, and this one has 4" in (await village.command(host, "/begin")).text
     assert "Only the host or an admin" in await village.press(bo, lobby, "Begin")
-    assert "Only the host or an admin" in (await village.command(bo, "/cancel")).text
     assert "already have a seat" in (await village.follow(bo, lobby.buttons[0])).text
-    assert "works in a group" in (await village.tell(bo, "/newgame")).text
-    assert "private" in (await village.command(bo, "/me")).text
+
+
+async def test_only_the_host_or_an_admin_calls_a_lobby_off(village):
+    _, bo = village.gather(2)
+    lobby = await village.lobby()
+    assert "Only the host or an admin" in (await village.command(bo, "/cancel")).text
     assert "called off" in (await village.command(village.admin, "/cancel")).text
     assert lobby.buttons == []
     assert village.posts("🏁") == []

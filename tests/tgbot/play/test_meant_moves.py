@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.model.questions import ANYONE
 from tests.tgbot.runtime.toy import parked_updates
 from tests.tgbot.village import heard
 
@@ -169,9 +170,9 @@ async def test_a_cure_that_comes_late_is_not_kept_for_another_night(village, eit
     await village.skip()
     told = await village.tell(witch, either("cure", "救"))
     assert either("too late", "晚了一步") in told.text
-    assert (await village.game()).seats[2].plan == {}
+    assert (await village.game()).seats[2].plan == {"cure": (2,)}, "she starts with herself"
     await tap_first(village, witch)
-    assert "cure" in (await village.game()).seats[2].plan
+    assert (await village.game()).seats[2].plan == {"cure": (ANYONE,)}
 
 
 async def test_both_potions_in_one_line_are_used_and_told_to_no_lover(village, either):

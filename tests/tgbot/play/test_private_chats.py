@@ -8,17 +8,22 @@ async def test_what_a_wolf_writes_at_night_reaches_the_pack_as_text(village):
     assert "sent to your pack" in receipt.text
     assert bo.private.last.text.endswith("#1 Ann, to the pack:\n<b>Cy</b> {who} & go")
     assert "501 characters" in (await village.tell(ann, "x" * 501)).text
+    assert "Whom do you suspect?" in (await village.tell(cy, "hello?")).text
+    await village.skip()
+    assert "Tap Ready" in (await village.tell(ann, "by day")).text
+    assert "by day" not in heard(bo.private)
+    assert "go" not in heard(cy.private).split()
+
+
+async def test_stickers_and_voice_notes_reach_the_pack_and_photos_do_not(village):
+    ann, bo, *_ = await village.begin("werewolf werewolf - - -", events="off")
+    await village.skip()
     assert "voice notes only" in (await village.tell(ann, "", attach="photo")).text
     sticker = await village.say(ann, "", ann.private, attach="sticker")
     assert bo.private.messages[-2].sticker == sticker.sticker
     voice = await village.say(ann, "", ann.private, attach="voice")
     assert bo.private.messages[-2].voice == voice.voice
     assert bo.private.last.text.endswith("#1 Ann, to the pack:\n(a voice note)")
-    assert "Whom do you suspect?" in (await village.tell(cy, "hello?")).text
-    await village.skip()
-    assert "Tap Ready" in (await village.tell(ann, "by day")).text
-    assert "by day" not in heard(bo.private)
-    assert "go" not in heard(cy.private).split()
 
 
 async def test_relays_are_limited_in_rate(village):

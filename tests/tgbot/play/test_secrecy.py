@@ -193,9 +193,11 @@ async def test_what_the_page_holds_for_a_sleeper_beyond_its_cover(tmp_path):
         page = await village.tell(ann, "/plan")
         for label in ("🌙 4 Di", "🗳 4 Di", "🧪 4 Di" if cast["witch"] is ann else "🏹 4 Di"):
             ann.press(page, label)
+            village.clock.advance(10)
             await village.settle()
         ann.say(ann.private, "/timezone UTC-8")
         quietly(cast["werewolf"], 6)
+        village.clock.advance(10)
         await village.settle()
         for _ in range(3):
             await camera.skip()
@@ -206,23 +208,41 @@ async def test_what_the_page_holds_for_a_sleeper_beyond_its_cover(tmp_path):
     assert village.posts("⚖️")[0].time - village.post("📋").time < 8 * 3600
 
 
-@pytest.mark.parametrize("minutes", [0, 50])
-async def test_whether_a_night_runs_on_for_a_split_pack_or_for_a_missing_answer(tmp_path, minutes):
-    """Seat 2 picks late, and differently: as a wolf in one game, and a villager in the other."""
+async def night_with_a_late_pick(village, camera, late, silent=None):
+    """All pick seat 8 at once, but for one who picks seat 7 at the last minute."""
+    for person in village.people:
+        if person not in (late, silent):
+            quietly(person, 7 if person.name == "Hal" else 8)
+    await village.wait(59 * 60)
+    quietly(late, 7)
+    await village.settle()
+    for _ in range(2):
+        await camera.skip()
 
+
+TWO_PACKS = [
+    (roles, {"events": "off", "shares_windows": True})
+    for roles in ("werewolf werewolf werewolf - - - - -", "werewolf - werewolf werewolf - - - -")
+]
+
+
+async def test_whether_the_pack_has_split_in_a_night_that_lacks_an_answer(tmp_path):
     async def story(village, camera, cast):
-        ann, bo, *_ = village.people
-        quietly(ann, 6)
-        await village.wait(minutes * 60)
-        quietly(bo, 7)
-        await village.settle()
-        for _ in range(2):
-            await camera.skip()
+        await night_with_a_late_pick(village, camera, village.people[1], village.people[4])
 
-    rules = {"events": "off", "shares_windows": True, "reveal": "off", "luck": {"bite": 6}}
-    games = ("werewolf werewolf - - - - -", rules), ("werewolf - werewolf - - - -", rules)
-    village = await same_films(tmp_path, "day", story, *games)
-    assert village.post("🌅").time - village.post("📋").time > 3600
+    village = await same_films(tmp_path, "day", story, *TWO_PACKS)
+    assert "to agree" not in heard(village.people[1].private)
+    assert village.post("🌅").time - village.post("📋").time > 90 * 60
+
+
+async def test_which_wolf_the_pack_confers_with(tmp_path):
+    async def story(village, camera, cast):
+        await night_with_a_late_pick(village, camera, village.people[0 if len(seen) else 2])
+        seen.append(village.post("🌅").time - village.post("📋").time)
+
+    seen = []
+    await same_films(tmp_path, "day", story, *TWO_PACKS)
+    assert min(seen) > 89 * 60
 
 
 async def test_which_role_a_ballot_is_held_for(tmp_path):
@@ -237,7 +257,7 @@ async def test_which_role_a_ballot_is_held_for(tmp_path):
         await camera.skip()
         await village.skip_to("vote")
         await village.vote([ann, *others[:3]], "2 Bo")
-        await camera.skip()
+        await village.wait(61 * 60)
         assert village.posts("💤")
         await camera.skip()
 

@@ -105,7 +105,7 @@ async def test_a_line_up_that_outgrows_an_empty_lobby_leaves_the_pack_to_grow(vi
 
 
 async def long_ballot(village, code):
-    """It opens at about 08:00 UTC on the 16th, and closes at 21:00."""
+    """It opens at about 09:00 UTC on the 16th, and closes at 21:00."""
     host, *_ = village.gather(6, (code,))
     await village.begin("werewolf - - - - -", "long", events="off")
     for command in ("/timezone UTC", "/deadline 21:00"):
@@ -145,7 +145,7 @@ async def test_a_deadline_in_the_quiet_hours_has_its_reminder_before_them(villag
     host = await long_ballot(village, "en")
     await village.command(host, "/quiet 12-23")
     before = len(host.private.bot_messages)
-    await village.wait(4 * HOUR)
+    await village.wait(3 * HOUR)
     assert len(host.private.bot_messages) == before + 1
     await village.wait(8.5 * HOUR)
     assert (await village.game()).phase.kind == "vote"

@@ -218,8 +218,8 @@ async def test_a_wolf_who_wakes_and_splits_the_pack_sees_how_long_they_can_confe
     await village.choose(ann, "3 Cy")
     await wake_at_the_last_minute(village, bo, "night")
     await village.choose(bo, "4 Di")
-    assert "until 9:29\u202fAM UTC-8 to agree" in bo.private.last.text
-    assert "until 5:29\u202fPM UTC to agree" in heard(ann.private)
+    assert "until Fri 9:29\u202fAM UTC-8 to agree" in heard(bo.private)
+    assert "until Fri 5:29\u202fPM UTC to agree" in heard(ann.private)
     await village.wait(28 * MINUTE)
     await village.choose(ann, "4 Di")
     assert "#4 Di died" in village.post("🌅").text
@@ -239,7 +239,7 @@ async def test_a_prompt_has_one_deadline_and_the_groups_post_both(village, langu
     await fall_asleep(village, bo)
     assert both in village.post("🌙").text
     for person, time in ((ann, "10:00"), (bo, "9:00")):
-        (prompt,) = [m for m in person.private.bot_messages if m.text[0] == "🌙" and m.buttons]
+        prompt = [m for m in person.private.bot_messages if m.text.startswith("🌙")][-1]
         (deadline,) = [line for line in prompt.text.splitlines() if "⏳" in line]
         assert own in deadline
         assert time in deadline

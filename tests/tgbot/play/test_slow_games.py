@@ -148,13 +148,16 @@ async def test_a_reminder_goes_once_to_those_who_owe_and_carries_the_ballot(vill
     assert "Voted 2/5" in village.post("🗳").text
 
 
-async def test_a_long_window_reminds_after_three_quarters_of_the_waking_time(village):
-    _, bo, *_ = village.gather(5)
-    await village.tell(bo, "/timezone UTC+8")
+async def test_the_reminder_comes_before_bedtime_when_the_deadline_is_in_the_night(village):
+    ann, bo, *_ = village.gather(5)
     await village.begin("werewolf - - - -", "long", events="off")
-    await village.wait(19 * HOUR)
-    (reminder,) = [m for m in bo.private.bot_messages if m.text.startswith("⏰")]
-    assert f"{datetime.fromtimestamp(reminder.time, ZoneInfo('Asia/Shanghai')):%H:%M}" == "10:00"
+    for command in ("/timezone UTC", "/deadline 17:00"):
+        await village.command(ann, command)
+    await village.skip_to("vote")
+    await village.tell(bo, "/timezone UTC+8")
+    await village.wait(7 * HOUR)
+    reminder = [m for m in bo.private.bot_messages if m.text.startswith("⏰")][-1]
+    assert f"{datetime.fromtimestamp(reminder.time, ZoneInfo('Asia/Shanghai')):%H:%M}" == "22:30"
     assert not reminder.silent
 
 

@@ -23,8 +23,8 @@ async def restart(village, url):
     await village.start()
 
 
-async def test_a_mixed_table_talks_inside_the_flood_limit(village, server):
-    ann, bo, cy, di, ed = village.gather(5, ["en", "zh-hans"])
+async def test_only_agreed_talk_of_the_living_is_translated(village, server):
+    ann, bo, cy, _, ed = village.gather(5, ["en", "zh-hans"])
     await village.begin("werewolf werewolf - - -", "day", events="off")
     await village.say(ann, "not yet agreed")
     assert "Only" in (await village.command(cy, "/translate on")).text
@@ -40,6 +40,17 @@ async def test_a_mixed_table_talks_inside_the_flood_limit(village, server):
     for person, text in ((ed, "the dead are not relayed"), (cy, "vote 1"), (cy, "I trust 4")):
         await village.say(person, text)
     assert server.lines == ["Ed is too sharp"]
+
+
+async def test_a_mixed_table_talks_inside_the_flood_limit(village, server):
+    ann, bo, cy, di, _ = village.gather(5, ["en", "zh-hans"])
+    await village.begin("werewolf werewolf - - -", "day", events="off")
+    await village.command(ann, "/translate on")
+    await village.skip_to("night")
+    await village.tell(ann, "Ed is too sharp")
+    await village.tell(ann, "kill 5")
+    await village.skip_to("vote")
+    await village.say(cy, "vote 1")
 
     # Sixty lines in a minute, and then a verdict that must not wait behind them.
     lines = [(cy, f"<b>line</b> {n}") if n % 2 else (di, f"第{n}句话") for n in range(60)]

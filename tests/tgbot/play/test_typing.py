@@ -64,27 +64,56 @@ async def test_a_whole_game_by_typing_alone(village, language):
     assert not [call for call in village.world.calls if call.method == "answerCallbackQuery"]
 
 
-async def test_what_counts_in_the_group_and_what_only_looks_like_a_move(village):
+async def test_seat_tags_last_as_long_as_the_game(village):
     village.gather(6, bot_rights=(*ALL_RIGHTS, "can_manage_tags"))
-    ann, bo, cy, di, ed, flo = village.people
+    ann, bo, *_ = village.people
     village.group.tags[bo.id] = "regular"
     await village.begin("werewolf - - - - -", events="off")
     assert village.group.tags == {person.id: f"#{n}" for n, person in enumerate(village.people, 1)}
-
     await village.skip_to("night")
+    await village.tell(ann, "2")
+    await village.skip_to("vote")
+    await village.command(ann, "/cancel")
+    assert {tag for tag in village.group.tags.values() if tag} == {"regular"}
+    assert village.refused_calls() == []
+
+
+async def at_night(village):
+    people = await village.begin("werewolf - - - - -", events="off")
+    await village.skip_to("night")
+    return people
+
+
+async def with_seat_2_bitten(village, kind):
+    people = await at_night(village)
+    await village.tell(people[0], "2")
+    await village.skip_to(kind)
+    return people
+
+
+async def test_a_move_typed_aloud_at_night_is_refused_in_private(village):
+    ann, *_ = await at_night(village)
     before = len(village.group.bot_messages)
     assert (await village.say(ann, "kill 3")).bot_reaction == "🤔"
     assert "only in our private chat" in ann.private.last.text
     assert (await village.say(ann, "/vote 3")).bot_reaction == "🤔"
     assert "No ballot is open" in ann.private.last.text
     assert len(village.group.bot_messages) == before
+    assert village.refused_calls() == []
+
+
+async def test_an_unclear_night_move_gets_the_question_again(village):
+    ann, *_ = await at_night(village)
     unclear = await village.tell(ann, "the quiet one")
     assert "didn't understand" in unclear.text and "Whom does the pack bite?" in unclear.text
     assert [message for message in ann.private.bot_messages if "bite?" in message.text] == [unclear]
     assert "isn't one of your choices" in (await village.tell(ann, "kill 9")).text
     assert "Your choice: #2 Bo" in (await village.tell(ann, "2")).text
+    assert village.refused_calls() == []
 
-    await village.skip_to("talk")
+
+async def test_what_only_looks_like_a_vote_does_not_count(village):
+    _, _, cy, di, *_ = await with_seat_2_bitten(village, "talk")
     assert [(await village.say(cy, "vote 1")).bot_reaction for _ in range(2)] == ["🤔"] * 2
     assert heard(cy.private).count("No ballot is open") == 1
     await village.skip_to("vote")
@@ -97,6 +126,11 @@ async def test_what_counts_in_the_group_and_what_only_looks_like_a_move(village)
     assert "isn't one of your choices" in cy.private.last.text
     assert all(question.answer is None for question in (await village.game()).phase.questions)
     assert "by seat or by name" in (await village.command(di, "/vote the quiet one")).text
+    assert village.refused_calls() == []
+
+
+async def test_typed_votes_count_and_enter_the_record(village):
+    ann, bo, cy, di, ed, flo = await with_seat_2_bitten(village, "vote")
     for voter, text in ((ann, "/vote Flo"), (cy, "/vote6"), (di, "/vote 弃票"), (ed, "／vote ６")):
         assert (await village.say(voter, text)).bot_reaction == "👌", text
     await village.tell(flo, "/vote 1")
@@ -106,8 +140,6 @@ async def test_what_counts_in_the_group_and_what_only_looks_like_a_move(village)
     assert "Day 1 · Ballot\n#6 Flo — 3 votes\n↳ #1 Ann, #3 Cy, #5 Ed" in record
     assert record.endswith("💀 2 Bo · Night 1 · Villager\n💀 6 Flo · Day 1 · Villager")
     assert (await village.tell(bo, "/votes")).text == record
-    await village.command(ann, "/cancel")
-    assert {tag for tag in village.group.tags.values() if tag} == {"regular"}
     assert village.refused_calls() == []
 
 

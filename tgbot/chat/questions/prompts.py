@@ -22,6 +22,7 @@ from tgbot.session.core.events import AnswerVoided, ReminderDue, Ticked, of_kind
 from tgbot.session.core.parts import Part
 from tgbot.session.core.people import Person
 from tgbot.session.timing import fairness
+from tgbot.session.timing.hearing import Hearing
 from tgbot.wording import narration
 
 
@@ -35,8 +36,6 @@ class Prompt(Part):
     preface: list[Notice] = msgspec.field(default_factory=list)
     # They have opened it, so an edit need not veil it again.
     unveiled: bool = False
-    # The phase of the last ballot that was kept open to hear them.
-    accused_in: int = 0
 
 
 class Hints(Part):
@@ -110,7 +109,7 @@ def greet(out: Output, seat: int, missed: list[Notice], *, owes: bool) -> None:
     person = out.session.playing[seat]
     lang = language_of(person)
     greeting = lang("welcome_back.owes" if owes else "welcome_back")
-    if out.scene.phase and Prompt.of(out.chat.seat(seat)).accused_in == out.scene.phase.id:
+    if seat in Hearing.of(out.table).accused and out.table.window.fairness.held_until:
         greeting, owes = lang("welcome_back.accused"), True
     if prompt.own_questions(out.scene, out.own(seat)):
         _send_again(out, seat, "👋", greeting, missed, silent=not owes)

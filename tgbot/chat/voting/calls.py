@@ -32,9 +32,7 @@ def _tell_of_hold(out: Output, seats: Picks) -> None:
         return lang("unheard", len(seats), who=scene.names(lang, seats), time=until)
 
     out.post(Page(scene.langs.each(say)), slot=out.passing_slot("unheard", out.chat))
-    assert scene.phase is not None
     for seat in seats:
-        prompts.Prompt.of(out.chat.seat(seat)).accused_in = scene.phase.id
         _warn(out, seat, "unheard.you")
 
 

@@ -89,6 +89,12 @@ def questions_text(
     )
 
 
+def split_pack(scene: Scene, lang: Language, clock: OwnClock) -> Markup | None:
+    if clock.confers_until is None:
+        return None
+    return lang("prompt.split", time=scene.moment(lang, clock.confers_until, clock.zone))
+
+
 def plan_row(scene: Scene, lang: Language) -> Rows:
     return [[press(lang.label("button.plan"), Action.ORDERS, scene.id)]]
 
@@ -117,6 +123,7 @@ def prompt(
     disguised = veil and not is_common_knowledge(phase, own.seat, asked)
     secret = paragraphs(
         _news(scene, lang, preface, scene.game.round, asked),
+        split_pack(scene, lang, clock),
         questions_text(scene, lang, own, asked),
         lang("prompt.opens") if disguised and not on_the_cover(phase, asked) else None,
     )

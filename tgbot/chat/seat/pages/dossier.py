@@ -40,6 +40,7 @@ def _now(scene: Scene, lang: Language, own: SeatView, clock: OwnClock) -> tuple[
         lang("dossier.owes" if owed(phase, own.questions) else "dossier.owes_nothing"),
         phases.title(scene, lang, phase),
         scene.own_deadline(lang, clock),
+        prompt.split_pack(scene, lang, clock),
         prompt.questions_text(scene, lang, own, asked),
     )
     return text, own_keyboard(scene, lang, own, asked, Action.ANSWER_IN_DOSSIER)
