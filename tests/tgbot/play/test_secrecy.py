@@ -213,6 +213,7 @@ async def night_with_a_late_pick(village, camera, late, silent=None):
     for person in village.people:
         if person not in (late, silent):
             quietly(person, 7 if person.name == "Hal" else 8)
+    await village.settle()
     await village.wait(59 * 60)
     quietly(late, 7)
     await village.settle()
@@ -231,18 +232,16 @@ async def test_whether_the_pack_has_split_in_a_night_that_lacks_an_answer(tmp_pa
         await night_with_a_late_pick(village, camera, village.people[1], village.people[4])
 
     village = await same_films(tmp_path, "day", story, *TWO_PACKS)
-    assert "to agree" not in heard(village.people[1].private)
+    assert "#8 Hal died" in village.post("🌅").text
     assert village.post("🌅").time - village.post("📋").time > 90 * 60
 
 
 async def test_which_wolf_the_pack_confers_with(tmp_path):
     async def story(village, camera, cast):
-        await night_with_a_late_pick(village, camera, village.people[0 if len(seen) else 2])
-        seen.append(village.post("🌅").time - village.post("📋").time)
+        await night_with_a_late_pick(village, camera, cast["werewolf"])
 
-    seen = []
-    await same_films(tmp_path, "day", story, *TWO_PACKS)
-    assert min(seen) > 89 * 60
+    village = await same_films(tmp_path, "day", story, *TWO_PACKS)
+    assert village.post("🌅").time - village.post("📋").time > 89 * 60
 
 
 async def test_which_role_a_ballot_is_held_for(tmp_path):

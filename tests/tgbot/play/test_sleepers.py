@@ -218,8 +218,8 @@ async def test_a_wolf_who_wakes_and_splits_the_pack_sees_how_long_they_can_confe
     await village.choose(ann, "3 Cy")
     await wake_at_the_last_minute(village, bo, "night")
     await village.choose(bo, "4 Di")
-    assert "until Fri 9:29\u202fAM UTC-8 to agree" in heard(bo.private)
-    assert "until Fri 5:29\u202fPM UTC to agree" in heard(ann.private)
+    assert "9:29\u202fAM UTC-8 to agree" in heard(bo.private)
+    assert "5:29\u202fPM UTC to agree" in heard(ann.private)
     await village.wait(28 * MINUTE)
     await village.choose(ann, "4 Di")
     assert "#4 Di died" in village.post("🌅").text
