@@ -40,6 +40,28 @@ class Said(NamedTuple):
     term: str = ""
 
 
+class Reason(NamedTuple):
+    """A fact of the public record about the seat that a statement is about."""
+
+    fact: str
+    # The other seat in it, or the role that was claimed.
+    seat: int = 0
+    role: str = ""
+
+    @property
+    def term(self) -> str:
+        """As a statement carries it: "reason.voted.3", "reason.claimed.seer", "reason.silent"."""
+        detail = self.seat or self.role.removeprefix("role.")
+        return f"{_REASON}{self.fact}.{detail}" if detail else _REASON + self.fact
+
+    @classmethod
+    def read(cls, term: str) -> "Reason":
+        fact, _, detail = term.removeprefix(_REASON).partition(".")
+        if detail.isdecimal():
+            return cls(fact, int(detail))
+        return cls(fact, role=detail and f"role.{detail}")
+
+
 class Statement(msgspec.Struct, frozen=True):
     round: int
     seat: int

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from game.mechanics.statements import stated_in
 from game.model.notices import Notice
 from tgbot.language.language import Language, Languages, filled, lines
-from tgbot.wording import explain
+from tgbot.wording import explain, statements
 from tgbot.wording.answers import pass_key
 from tgbot.wording.scene import Scene
 
@@ -21,6 +22,9 @@ def worth_telling(notices: Iterable[Notice]) -> list[Notice]:
 
 
 def sentence(scene: Scene, lang: Language, notice: Notice, family: str = "notice") -> Markup:
+    # A Seer's report is two statements, and has a text of its own.
+    if len(stated := list(stated_in(notice))) == 1:
+        return statements.sentence(scene, lang, stated[0])
     lang = scene.speaking(lang)
     titled = notice.kind in ("card", "struck")
     kind = "face_down" if notice.kind == "card" and not notice.public else notice.kind

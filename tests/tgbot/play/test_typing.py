@@ -167,7 +167,7 @@ async def test_statements_by_button_and_by_typing_reach_both_languages(village):
     await village.follow(bo, village.group.last.button("Say"))
     await village.choose(bo, "我的身份是")
     await village.choose(bo, "女巫")
-    assert "My role: Witch" in village.group.last.text and "我是女巫" in village.group.last.text
+    assert "I'm the Witch" in village.group.last.text and "我是女巫" in village.group.last.text
     await village.say(bo, "我驗了1號是狼")
     await village.say(cy, "I suspect Ann")
     assert "我觉得 1号 Ann 有问题" in village.group.last.text
