@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from game.model.questions import ANYONE, Question
+from game.views import SeatView
 from tgbot.language.language import Language
 from tgbot.wording import answers
 from tgbot.wording.scene import Scene
@@ -20,6 +21,14 @@ def question_key(lang: Language, scene: Scene, offer: Question) -> str:
 
 def question(scene: Scene, lang: Language, offer: Question) -> Markup:
     return lang(question_key(lang, scene, offer), offer.ranked or offer.most)
+
+
+def title(scene: Scene, lang: Language, own: SeatView, offer: Question) -> Markup:
+    """A plan leaves alone what has been answered by hand, and is then for the next time."""
+    by_hand = (q for q in own.questions if q.answer is not None and not (q.planned or q.is_plan))
+    asked = question(scene, lang, offer)
+    is_next = any(other.verb == offer.verb for other in by_hand)
+    return lang("screen.next_time", question=asked) if is_next else asked
 
 
 def answer(scene: Scene, lang: Language, offer: Question) -> Markup:

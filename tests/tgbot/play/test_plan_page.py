@@ -49,6 +49,15 @@ async def test_no_tap_moves_a_button(village):
         assert places(page) == opened
 
 
+async def test_what_was_answered_by_hand_is_planned_for_next_time(village):
+    wolf, *_ = await village.begin(ROLES, "day", events="off")
+    await village.skip_to("night")
+    await village.choose(wolf, "7 Gus")
+    page = await village.tell(wolf, "/plan")
+    assert "Next time: 🐺 Whom does the pack bite?" in page.text
+    assert page.text.count("Next time") == 1
+
+
 async def test_hide_puts_the_cover_back(village):
     _, witch, *_ = await village.begin(ROLES, "day", events="off")
     page = await village.tell(witch, "/plan")

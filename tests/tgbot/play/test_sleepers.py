@@ -62,6 +62,7 @@ async def test_the_witch_is_asked_with_the_night_and_may_change_it_in_the_small_
     prompt = witch.private.last
     assert "Whom would you cure" in prompt.text
     assert "Whom would you poison" in prompt.text
+    assert "counts once you tap" in prompt.text
     await village.choose(witch, "3 Cy")
     for label in ("🧪 4 Di", "Confirm", "☠️ 5 Ed"):
         await village.press(witch, prompt, label)
@@ -133,6 +134,14 @@ async def test_a_seance_waits_for_a_sleepers_hour(village):
     medium = village.people[(await village.game()).phase.who[0] - 1]
     await fall_asleep(village, medium)
     await wake_at_the_last_minute(village, medium, "seance")
+
+
+async def test_a_waking_witch_is_told_that_her_plan_poisoned_nobody(village):
+    _, witch, *_ = await village.begin("werewolf witch - - -", "day", events="off")
+    await village.skip_to("night")
+    await plan(village, witch, "🌙 3 Cy", "🗳 3 Cy")
+    await village.skip_to("vote")
+    assert "poison anyone? → No poison, by your plan" in (await village.tell(witch, "/me")).text
 
 
 async def accuse_a_planner(village):

@@ -47,7 +47,7 @@ def page(
     opening = lines(prompt.header(scene, lang, "📝"), intro)
     opening = lines(opening, lang("plan.how" if shared else "plan.how.live"))
     status = plans.status(scene, lang, own.plans) if own.plans else lang("plan.nothing")
-    secret = paragraphs(*(_entry(scene, lang, offer) for offer in own.plans), status)
+    secret = paragraphs(*(_entry(scene, lang, own, offer) for offer in own.plans), status)
     others = own.plans[len(shared) :]
     # Everybody has an election or nobody, so it can be on the cover too.
     elections = [offer for offer in others if offer.purpose == Purpose.ELECT]
@@ -72,12 +72,13 @@ def _foot_of_cover(scene: Scene, lang: Language, *, veil: bool) -> list[Button]:
 
 
 def summary(scene: Scene, lang: Language, own: SeatView) -> Markup | None:
-    left = [_entry(scene, lang, offer) for offer in own.plans if offer.answer is not None]
+    left = [_entry(scene, lang, own, offer) for offer in own.plans if offer.answer is not None]
     return lines(lang("plan.standing"), *left) if left else None
 
 
-def _entry(scene: Scene, lang: Language, offer: Question) -> Markup:
-    return filled("{}\n→ {}", plans.question(scene, lang, offer), plans.answer(scene, lang, offer))
+def _entry(scene: Scene, lang: Language, own: SeatView, offer: Question) -> Markup:
+    title = plans.title(scene, lang, own, offer)
+    return filled("{}\n→ {}", title, plans.answer(scene, lang, offer))
 
 
 def _marked(label: str, option: int | None, offer: Question) -> str:

@@ -53,7 +53,10 @@ def _question(scene: Scene, lang: Language, own: SeatView, question: Question) -
     answered = question.answer is not None
     mine = _choice(scene, lang, question) if answered else None
     planned = lang("plan.stands") if answered and question.planned else None
-    return lines(ask, *_barred(scene, lang, question), *theirs, mine, planned)
+    # A list that starts with a tick on it looks answered already.
+    starts_ticked = question.is_plan and question.most > 1 and not answered
+    confirm = lang("prompt.confirm_ticks") if starts_ticked else None
+    return lines(ask, *_barred(scene, lang, question), *theirs, mine, planned, confirm)
 
 
 def _barred(scene: Scene, lang: Language, question: Question) -> list[Markup]:
