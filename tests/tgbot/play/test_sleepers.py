@@ -99,6 +99,18 @@ async def test_a_run_off_waits_for_a_sleepers_hour(village):
     assert "The village wins" in village.post("🏁").text
 
 
+async def test_a_second_ballot_waits_for_a_sleepers_hour(village):
+    ann, bo, *_ = await village.begin("werewolf - - - - - -", "day", cards="dissatisfaction")
+    await village.skip_to("vote")
+    await village.vote([ann, bo], "7 Gus")
+    await village.skip()
+    await fall_asleep(village, bo)
+    await wake_at_the_last_minute(village, bo, "second")
+    await village.choose(bo, "1 Ann")
+    await village.skip()
+    assert "The village wins" in village.post("🏁").text
+
+
 async def test_a_shot_waits_for_a_sleepers_hour(village):
     wolf, hunter, *_ = await village.begin("werewolf hunter - - - -", "day", events="off")
     await village.skip_to("night")
@@ -220,9 +232,12 @@ async def test_the_night_waits_for_a_planner_whom_the_specter_has_turned(village
     assert "#7 Gus died" in village.post("🌅").text
 
 
-async def test_a_wolf_who_wakes_and_splits_the_pack_sees_how_long_they_can_confer(village):
-    ann, bo, *_ = await village.begin("werewolf werewolf - - - - -", "day", events="off")
+@pytest.mark.parametrize("silent", [0, 1])
+async def test_a_wolf_who_wakes_and_splits_the_pack_sees_how_long_they_can_confer(village, silent):
+    ann, bo, *others = await village.begin("werewolf werewolf - - - - -", "day", events="off")
     await village.skip_to("night")
+    for villager in others[silent:]:
+        await village.choose(villager, "Nobody")
     await fall_asleep(village, bo)
     await village.choose(ann, "3 Cy")
     await wake_at_the_last_minute(village, bo, "night")
