@@ -32,6 +32,7 @@ async def photograph(browser):
         await visit.press(visit.prompt, "Alder")
         await visit.skip_to("🗳")
         await visit.private.get_by_test_id("spoiler").last.click()
+        await visit.page.get_by_test_id("toast").last.wait_for(state="hidden")
         await save(visit.page, "sandbox-desktop.png")
         await visit.play_as("小明")
         await visit.page.set_viewport_size(PHONE)
