@@ -16,7 +16,7 @@ from tgbot.chat.seat.routes import SEAT
 from tgbot.chat.settings.routes import SETTINGS
 from tgbot.chat.talk.routes import TALK
 from tgbot.chat.voting.routes import VOTING
-from tgbot.language.translation import Translator
+from tgbot.language.llm.client import ModelServer
 from tgbot.platform.clock import Clock
 from tgbot.platform.delivery.pictures import Draw
 from tgbot.platform.runtime.runtime import Runtime
@@ -50,10 +50,10 @@ def build(
     config: Settings, clock: Clock, deal: Dealer = deal_at_random, draw: Draw = pictures.draw
 ) -> Runtime:
     app_url = f"{config.webapp_url}/app/" if config.webapp_url else None
-    translator = Translator.from_settings(config, client_session)
-    host = translator.host if translator else ""
+    model_server = ModelServer.from_settings(config, client_session)
+    host = model_server.host if model_server else ""
     shared = Config(config.bot_speed, deal, app_url, translation_host=host)
-    service = BotService(FEATURES, clock, shared, translator)
+    service = BotService(FEATURES, clock, shared, model_server)
     runtime = Runtime(config, clock, service, draw)
     if app_url:
         runtime.routes += app_routes(

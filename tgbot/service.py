@@ -27,7 +27,7 @@ from tgbot.chat.membership import changes
 from tgbot.chat.moves import parking
 from tgbot.language.catalog import ENGLISH, catalog, commonest
 from tgbot.language.language import Language
-from tgbot.language.translation import Translator
+from tgbot.language.llm.client import ModelServer
 from tgbot.platform.clock import Clock
 from tgbot.platform.delivery.work import Job, Work
 from tgbot.platform.retry import retry
@@ -50,13 +50,13 @@ class BotService:
         features: Sequence[Feature],
         clock: Clock,
         config: Config,
-        translator: Translator | None = None,
+        model_server: ModelServer | None = None,
     ) -> None:
         self._features = features
         self._routes = Routes(features)
         self._clock = clock
         self._config = config
-        self._translator = translator
+        self._model_server = model_server
         self.games = Games(config, [keeping.keep])
 
     async def start(self, bot: Bot) -> None:
@@ -66,7 +66,7 @@ class BotService:
         self.games.listen(Presenter(bot.username, (each.shows for each in self._features)))
         for feature in self._features:
             if feature.listener:
-                self.games.listen(feature.listener(Wiring(bot, self.games, self._translator)))
+                self.games.listen(feature.listener(Wiring(bot, self.games, self._model_server)))
         self._router = Router(bot, self.games, self._clock, self._routes)
         await self._router.start()
 

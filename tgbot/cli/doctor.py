@@ -13,7 +13,8 @@ from telegram.error import TelegramError
 
 from tgbot.errors import StartupError
 from tgbot.language.catalog import ENGLISH, LOCALES, catalog
-from tgbot.language.translation import Context, TranslationError, Translator, needs_translation
+from tgbot.language.llm.client import ModelError, ModelServer
+from tgbot.language.llm.translation import Context, needs_translation, translate
 from tgbot.platform.logs import redact
 from tgbot.platform.retry import retry
 from tgbot.platform.runtime.metrics import Metrics
@@ -129,8 +130,8 @@ async def _database(settings: Settings) -> Finding:
 
 async def _translation(settings: Settings) -> list[Finding]:
     """Whether a translation is any good is for the operator to read."""
-    translator = Translator.from_settings(settings, client_session)
-    if translator is None:
+    server = ModelServer.from_settings(settings, client_session)
+    if server is None:
         return []
     english, simplified, traditional = map(catalog().language, (ENGLISH, "zh_Hans", "zh_Hant"))
     context = Context({3: "Ann", 6: "Bo"})
@@ -138,9 +139,9 @@ async def _translation(settings: Settings) -> list[Finding]:
     for source, target in ((english, simplified), (english, traditional), (simplified, english)):
         sample = source.label("translation.sample")
         try:
-            text = await translator.translate(sample, target, context)
-        except TranslationError as error:
-            why = f"Nothing from {translator.host} for “{sample}”: {error}."
+            text = await translate(server, sample, target, context)
+        except ModelError as error:
+            why = f"Nothing from {server.host} for “{sample}”: {error}."
             return [*findings, Finding(Verdict.FAIL, "translate", why)]
         if needs_translation(text, context, ENGLISH, target.code):
             why = f"{sample} → {text} That is not {target.code}: try another model."

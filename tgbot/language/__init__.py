@@ -1,1 +1,1 @@
-"""Words in and out: the catalogs, reading what people type, and the translation client."""
+"""Words in and out: the catalogs, reading what people type, and a language model's client."""

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from aiohttp import web
 
-from tests.tgbot.fake_translator import completion, fake_translator, rendering
+from tests.tgbot.fake_model import completion, fake_model, rendering
 from tests.tgbot.village import heard
 from tgbot.platform.store.sql import query
 
@@ -12,7 +12,7 @@ ENGLISH, SIMPLIFIED = "English", "Chinese (Simplified)"
 
 @pytest.fixture
 async def server(village):
-    async with fake_translator() as fake:
+    async with fake_model() as fake:
         await restart(village, fake.url)
         yield fake
 
@@ -39,7 +39,7 @@ async def test_only_agreed_talk_of_the_living_is_translated(village, server):
     await village.skip_to("vote")
     for person, text in ((ed, "the dead are not relayed"), (cy, "vote 1"), (cy, "I trust 4")):
         await village.say(person, text)
-    assert server.lines == ["Ed is too sharp"]
+    assert server.lines == ["Ed is too sharp", "I trust 4"]
 
 
 async def test_a_mixed_table_talks_inside_the_flood_limit(village, server):

@@ -11,7 +11,7 @@ from tgbot.chat.core.context import Overhear
 from tgbot.chat.core.pages.buttons import Action, Link
 from tgbot.chat.core.presenter import Show, Turn
 from tgbot.chat.core.route import Route
-from tgbot.language.translation import Translator
+from tgbot.language.llm.client import ModelServer
 from tgbot.platform.delivery.work import Work
 from tgbot.repository.games import Games, Listener
 
@@ -19,7 +19,7 @@ from tgbot.repository.games import Games, Listener
 class Wiring(NamedTuple):
     bot: Bot
     games: Games
-    translator: Translator | None
+    model_server: ModelServer | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +34,7 @@ class Feature:
     # It hears the text of each command in a group, before the command is run.
     overhear: Overhear | None = None
     shows: Mapping[Turn, Show] = field(default_factory=dict)
-    # For what needs more than a page, such as Telegram itself or the translator.
+    # For what needs more than a page, such as Telegram itself or the model server.
     listener: Callable[[Wiring], Listener] | None = None
     # Hourly housekeeping.
     sweep: Callable[[Work], Awaitable[None]] | None = None

@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
+from tgbot.chat.core.feature import Wiring
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.talk import translations
 from tgbot.chat.talk.pages import relay
-from tgbot.language.translation import Translator
 from tgbot.platform.delivery.message import OutgoingMessage, Urgency
 from tgbot.repository.games import LoadedGame
 from tgbot.session.core.people import Person
@@ -16,9 +16,9 @@ _TOLD_HERE = (SaidAloud, LinePassed)
 
 
 class SideTalk:
-    def __init__(self, bot: str, translator: Translator | None) -> None:
-        self._bot = bot
-        self._translator = translator
+    def __init__(self, wiring: Wiring) -> None:
+        self._bot = wiring.bot.username
+        self._server = wiring.model_server
 
     async def __call__(self, game: LoadedGame) -> None:
         if not any(isinstance(event, _TOLD_HERE) for event in game.events):
@@ -27,7 +27,7 @@ class SideTalk:
         for event in game.events:
             match event:
                 case SaidAloud(seat, text):
-                    translations.for_the_group(out, self._translator, seat, text)
+                    translations.for_the_group(out, self._server, seat, text)
                 case LinePassed():
                     self._pass_on(out, event)
 
@@ -43,7 +43,7 @@ class SideTalk:
             label = lang(f"relay.{medium}") if medium else None
             page = relay.page(out.scene, lang, origin, label, line.text)
             out.write(person, page, mergeable=True, urgency=Urgency.CHATTER)
-        translations.for_readers(out, self._translator, line.seat, line.text, readers)
+        translations.for_readers(out, self._server, line.seat, line.text, readers)
 
 
 def _attach(out: Output, line: Line, medium: str, reader: Person) -> None:

@@ -23,5 +23,5 @@ TALK = Feature(
     ],
     overhear=overhearing.overhear_command,
     shows={Turn.ANNOUNCEMENTS: warnings.present},
-    listener=lambda wiring: relaying.SideTalk(wiring.bot.username, wiring.translator),
+    listener=relaying.SideTalk,
 )

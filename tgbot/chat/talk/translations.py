@@ -11,7 +11,8 @@ from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.core.place import Place
 from tgbot.chat.talk.pages import relay
 from tgbot.language.language import Language, lines
-from tgbot.language.translation import Context, TranslationError, Translator, needs_translation
+from tgbot.language.llm.client import ModelError, ModelServer
+from tgbot.language.llm.translation import Context, needs_translation, translate
 from tgbot.platform.delivery.message import OutgoingMessage, Urgency
 from tgbot.platform.delivery.work import Transact, Work
 from tgbot.session.core.people import Person
@@ -25,7 +26,7 @@ def _label(out: Output, lang: Language, seat: int) -> Markup:
     return lang("translation.label", who=out.scene.name(lang, seat))
 
 
-def for_the_group(out: Output, translator: Translator | None, seat: int, text: str) -> None:
+def for_the_group(out: Output, server: ModelServer | None, seat: int, text: str) -> None:
     def page(lang: Language, translation: str) -> Page:
         return Page(lines(_label(out, lang, seat), _QUOTE.format(translation)))
 
@@ -33,11 +34,11 @@ def for_the_group(out: Output, translator: Translator | None, seat: int, text: s
     # Somebody who reads one script of a language can read the other.
     langs = {lang.locale.language: lang for lang in reversed(out.scene.langs.all)}
     readers = {lang: [chat_id] for lang in langs.values()}
-    _translate(out, translator, seat, text, readers, page, queue=chat_id)
+    _translate(out, server, seat, text, readers, page, queue=chat_id)
 
 
 def for_readers(
-    out: Output, translator: Translator | None, seat: int, text: str, readers: list[Person]
+    out: Output, server: ModelServer | None, seat: int, text: str, readers: list[Person]
 ) -> None:
     def page(lang: Language, translation: str) -> Page:
         return relay.page(out.scene, lang, _label(out, lang, seat), translation)
@@ -46,19 +47,19 @@ def for_readers(
     for person in readers:
         chats.setdefault(language_of(person), []).append(person.id)
     # A queue apart from the group's, whose delays would otherwise show that the pack is talking.
-    _translate(out, translator, seat, text, chats, page, queue=out.session.id)
+    _translate(out, server, seat, text, chats, page, queue=out.session.id)
 
 
 def _translate(
     out: Output,
-    translator: Translator | None,
+    server: ModelServer | None,
     seat: int,
     text: str,
     chats: Mapping[Language, list[int]],
     page: Callable[[Language, str], Page],
     queue: int,
 ) -> None:
-    if translator is None or out.table.preferences.translate_at != translator.host:
+    if server is None or out.table.preferences.translate_at != server.host:
         return
     context = Context(out.table.names, out.scene.game.lineup)
     writer = out.session.playing.get(seat)
@@ -68,8 +69,8 @@ def _translate(
     def start(lang: Language) -> None:
         async def task(transact: Transact) -> None:
             try:
-                html = str(page(lang, await translator.translate(text, lang, context, queue)).html)
-            except TranslationError as error:
+                html = str(page(lang, await translate(server, text, lang, context, queue)).html)
+            except ModelError as error:
                 log.warning("A line was not translated: %s", error)
                 return
 

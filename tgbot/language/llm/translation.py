@@ -1,4 +1,4 @@
-"""Which lines need translating, and what the model is told besides the line."""
+"""Which lines need translating, what the model is told, and what is taken back."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -8,11 +8,19 @@ from babel import Locale
 
 from tgbot.language.catalog import ENGLISH, catalog
 from tgbot.language.language import Language
+from tgbot.language.llm import replies
+from tgbot.language.llm.client import ModelError, ModelServer, Request, clipped
+
+LONGEST_TRANSLATION = 2400
 
 _CHINESE = "zh"
 _HAN = regex.compile(r"\p{Han}")
 _WORD = regex.compile(r"[\p{L}--\p{Han}]+", flags=regex.V1)
 _ADDRESS = regex.compile(r"(?:https?://|@)[!-~]+")
+# Telegram makes these tappable wherever they stand, and they would come in the bot's name.
+_TAPPABLE = regex.compile(
+    r"(?<![a-z0-9<])[/@][a-z_][a-z0-9_]*|[a-z]+://[!-~]*|(?:[a-z0-9-]+\.)+[a-z]{2,}", flags=regex.I
+)
 
 _ALWAYS = ("role.werewolf", "role.villager", "role.seer", "office.sheriff", "side.lovers")
 
@@ -55,7 +63,7 @@ def _glossary(target: Language, lineup: Iterable[str]) -> list[str]:
     ]
 
 
-def instructions(target: Language, context: Context) -> str:
+def _instructions(target: Language, context: Context) -> str:
     language = Locale.parse(target.code).get_display_name(ENGLISH)
     players = "; ".join(f"{seat} {name}" for seat, name in context.names.items())
     return "\n".join(
@@ -69,3 +77,24 @@ def instructions(target: Language, context: Context) -> str:
             f"Reply with the translation into {language} and nothing else.",
         ]
     )
+
+
+async def translate(
+    server: ModelServer, text: str, target: Language, context: Context, chat: int = 0
+) -> str:
+    """One line of plain text."""
+    line = clipped(text)
+    request = Request(_instructions(target, context), line, 64 + 2 * len(line), chat)
+    return _checked(await server.complete(request), line)
+
+
+def _checked(completion: replies.Completion, line: str) -> str:
+    text = completion.text
+    # English takes about four times as many characters as Chinese.
+    if completion.cut_off or len(text) > min(120 + 6 * len(line), LONGEST_TRANSLATION):
+        raise ModelError("the model wrote far more than a translation")
+    if not text:
+        raise ModelError("the model wrote nothing")
+    if any(found.lower() not in line.lower() for found in _TAPPABLE.findall(text)):
+        raise ModelError("the model added a link, a mention or a command")
+    return text

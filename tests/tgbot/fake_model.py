@@ -16,7 +16,7 @@ def rendering(line, language):
     return f"[{language}] {line[::-1]}"
 
 
-class FakeTranslator:
+class FakeModel:
     def __init__(self):
         self.url, self.requests, self.headers = None, [], []
         # Takes the line, and returns a response or something to await for one.
@@ -38,8 +38,8 @@ class FakeTranslator:
 
 
 @asynccontextmanager
-async def fake_translator():
-    fake, app = FakeTranslator(), web.Application()
+async def fake_model():
+    fake, app = FakeModel(), web.Application()
     app.router.add_post("/v1/chat/completions", fake.handle)
     runner = web.AppRunner(app, handler_cancellation=True, access_log=None)
     await runner.setup()

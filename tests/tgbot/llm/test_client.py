@@ -3,11 +3,12 @@ import asyncio
 import pytest
 from aiohttp import web
 
-from tests.tgbot.fake_translator import completion, fake_translator
+from tests.tgbot.fake_model import completion, fake_model
 from tgbot.cli import doctor
 from tgbot.language.catalog import catalog
-from tgbot.language.translation import Context, TranslationError, Translator, needs_translation
-from tgbot.language.translation.client import LONGEST_LINE, Bounds
+from tgbot.language.llm import translation
+from tgbot.language.llm.client import LONGEST_LINE, Bounds, ModelError, ModelServer
+from tgbot.language.llm.translation import Context, needs_translation
 from tgbot.platform.settings import Settings
 
 TABLE = Context({1: "Ann", 2: "小明", 3: "Mary Jane"}, ["witch", "werewolf"])
@@ -15,18 +16,18 @@ TABLE = Context({1: "Ann", 2: "小明", 3: "Mary Jane"}, ["witch", "werewolf"])
 
 @pytest.fixture
 async def server():
-    async with fake_translator() as fake:
+    async with fake_model() as fake:
         yield fake
 
 
-def translate(translator, text="6 is too quiet", code="zh_Hans", chat=0):
-    return translator.translate(text, catalog().language(code), TABLE, chat)
+def translate(client, text="6 is too quiet", code="zh_Hans", chat=0):
+    return translation.translate(client, text, catalog().language(code), TABLE, chat)
 
 
 async def test_the_model_gets_the_line_the_names_and_the_glossary(server):
     server.answer = lambda line: completion("<think>\nhm\n</think>\n 6号\n\n太安静了\u202e ")
-    assert await translate(Translator(server.url, "tiny", "s3cret")) == "6号 太安静了"
-    await translate(Translator(server.url), "查杀" * 400, "en")
+    assert await translate(ModelServer(server.url, "tiny", "s3cret")) == "6号 太安静了"
+    await translate(ModelServer(server.url), "查杀" * 400, "en")
     chinese, english = (request["messages"][0]["content"] for request in server.requests)
     assert server.lines[0] == "6 is too quiet"
     assert len(server.lines[1]) == LONGEST_LINE + 1
@@ -58,39 +59,39 @@ FAULTS = {
 
 
 async def test_a_faulty_server_costs_one_line_and_its_error_quotes_nobody(server):
-    translator = Translator(server.url)
+    client = ModelServer(server.url)
     for cause, response in FAULTS.items():
         server.answer = lambda line, response=response: response()
-        with pytest.raises(TranslationError, match=cause) as raised:
-            await translate(translator)
+        with pytest.raises(ModelError, match=cause) as raised:
+            await translate(client)
         assert "quiet" not in str(raised.value)
     assert len(server.requests) == len(FAULTS)
     server.answer = lambda line: completion("发 /me 试试")
-    assert await translate(translator, "try /me") == "发 /me 试试"
+    assert await translate(client, "try /me") == "发 /me 试试"
 
 
 async def test_a_dead_server_and_a_hung_one(server):
-    async with fake_translator() as gone:
+    async with fake_model() as gone:
         pass
-    with pytest.raises(TranslationError, match="request failed"):
-        await translate(Translator(gone.url))
+    with pytest.raises(ModelError, match="request failed"):
+        await translate(ModelServer(gone.url))
     server.answer = lambda line: asyncio.Event().wait()
     for bounds in (Bounds(request=0.02), Bounds(line=0.02)):
-        with pytest.raises(TranslationError, match="in time"):
-            await translate(Translator(server.url, bounds=bounds))
+        with pytest.raises(ModelError, match="in time"):
+            await translate(ModelServer(server.url, bounds=bounds))
 
 
 async def test_the_queue_is_bounded_in_order_and_leaves_room_for_other_chats(server):
-    translator = Translator(server.url, bounds=Bounds(queued=4, queued_per_chat=3))
+    client = ModelServer(server.url, bounds=Bounds(queued=4, queued_per_chat=3))
     server.answer = completion
     asked = [("a", 1), ("b", 1), ("c", 1), ("d", 1), ("e", 2), ("f", 3)]
-    lines = (translate(translator, text, chat=chat) for text, chat in asked)
+    lines = (translate(client, text, chat=chat) for text, chat in asked)
     results = await asyncio.gather(*lines, return_exceptions=True)
     assert [result if isinstance(result, str) else None for result in results] == [
         *"abc", None, "e", None
     ]  # fmt: skip
     assert [line for line in server.lines if line != "e"] == ["a", "b", "c"]
-    assert await translate(translator, "g", chat=1) == "g"
+    assert await translate(client, "g", chat=1) == "g"
 
 
 @pytest.mark.parametrize(

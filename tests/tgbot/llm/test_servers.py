@@ -6,9 +6,11 @@ from email.utils import formatdate
 import pytest
 from aiohttp import web
 
-from tests.tgbot.fake_translator import completion, fake_translator
+from tests.tgbot.fake_model import completion, fake_model
 from tgbot.language.catalog import catalog
-from tgbot.language.translation import Context, TranslationError, Translator
+from tgbot.language.llm import translation
+from tgbot.language.llm.client import ModelError, ModelServer
+from tgbot.language.llm.translation import Context
 from tgbot.platform.clock import FrozenClock
 
 LINES = {"zh_Hans": ("6 is quiet", "6号很安静"), "en": ("6号很安静", "6 is quiet")}
@@ -22,12 +24,14 @@ class HastyClock(FrozenClock):
 
 @pytest.fixture
 async def server():
-    async with fake_translator() as fake:
+    async with fake_model() as fake:
         yield fake
 
 
-def translate(translator, code="zh_Hans", chat=0):
-    return translator.translate(LINES[code][0], catalog().language(code), Context({}), chat)
+def translate(client, code="zh_Hans", chat=0):
+    return translation.translate(
+        client, LINES[code][0], catalog().language(code), Context({}), chat
+    )
 
 
 def refusal(param, message="Unsupported."):
@@ -96,29 +100,29 @@ def in_parts(request, text):
     ],
 )
 async def test_a_model_translates_the_first_line_and_then_needs_one_request(server, model, code):
-    translator, text = Translator(server.url), LINES[code][1]
+    client, text = ModelServer(server.url), LINES[code][1]
     server.answer = lambda line: model(server.requests[-1], text)
-    assert await translate(translator, code) == text
+    assert await translate(client, code) == text
     server.requests.clear()
-    assert await translate(translator, code) == text
+    assert await translate(client, code) == text
     assert len(server.requests) == 1
 
 
 @pytest.mark.parametrize("finish_reason", ["length", "stop"])
 async def test_a_model_that_only_thinks_is_named_for_it(server, finish_reason):
     server.answer = lambda line: only_thought("reasoning", finish_reason)
-    with pytest.raises(TranslationError, match="on thinking"):
-        await translate(Translator(server.url))
+    with pytest.raises(ModelError, match="on thinking"):
+        await translate(ModelServer(server.url))
     assert len(server.requests) == 3
 
 
 async def test_a_server_that_refuses_everything_teaches_nothing(server):
-    translator = Translator(server.url)
+    client = ModelServer(server.url)
     server.answer = lambda line: refusal(None, f"max_tokens, temperature: {line}")
-    with pytest.raises(TranslationError, match=r"HTTP 400$"):
-        await translate(translator)
+    with pytest.raises(ModelError, match=r"HTTP 400$"):
+        await translate(client)
     server.answer = completion
-    await translate(translator)
+    await translate(client)
     assert server.requests[-1] == server.requests[0]
 
 
@@ -134,21 +138,21 @@ async def test_a_short_pause_is_waited_out(server, status, as_date):
         return busy if len(times) == 1 else completion("好")
 
     server.answer = answer
-    assert await translate(Translator(server.url, clock=clock)) == "好"
+    assert await translate(ModelServer(server.url, clock=clock)) == "好"
     assert times[1] - times[0] == 7
 
 
 async def test_no_chat_asks_during_a_long_pause(server):
     clock = HastyClock()
-    translator = Translator(server.url, clock=clock)
+    client = ModelServer(server.url, clock=clock)
     server.answer = lambda line: web.Response(status=429, headers={"Retry-After": "120"})
     for chat in (1, 2):
-        with pytest.raises(TranslationError, match="pause of 120 s"):
-            await translate(translator, chat=chat)
+        with pytest.raises(ModelError, match="pause of 120 s"):
+            await translate(client, chat=chat)
     assert len(server.requests) == 1
     clock.advance(120)
     server.answer = lambda line: completion("好")
-    assert await asyncio.gather(*(translate(translator, chat=n) for n in (1, 2))) == ["好"] * 2
+    assert await asyncio.gather(*(translate(client, chat=n) for n in (1, 2))) == ["好"] * 2
 
 
 @pytest.mark.parametrize(
@@ -156,5 +160,5 @@ async def test_no_chat_asks_during_a_long_pause(server):
 )
 async def test_an_odd_pause_ends_the_line(server, header, cause):
     server.answer = lambda line: web.Response(status=429, headers={"Retry-After": header})
-    with pytest.raises(TranslationError, match=cause):
-        await translate(Translator(server.url, clock=HastyClock()))
+    with pytest.raises(ModelError, match=cause):
+        await translate(ModelServer(server.url, clock=HastyClock()))
