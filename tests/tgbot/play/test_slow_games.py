@@ -58,6 +58,7 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
                 game = await village.game()
                 now = game.round, game.phase.kind
                 for later in [p for p in later_plans.get(now, []) if p[0] is person]:
+                    later_plans[now].remove(later)
                     await plan(village, *later)
                 await look_in(village, person, presses.get(now, {}).get(person))
         if village.posts("🏁"):

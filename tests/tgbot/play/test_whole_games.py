@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from tests.tgbot.monkey import looking_open
 from tests.tgbot.village import heard
 
 pytestmark = pytest.mark.slow
@@ -44,7 +45,10 @@ async def test_each_preset_plays_out(village, pace, preset):
     await village.command(host, "/begin")
     await village.play_on(seed=3)
     assert "获胜" in village.post("🏁").text
-    assert village.refused_calls() == []
+    # Telegram deletes nothing older than two days. Such a post is edited instead.
+    too_old = {"Bad Request: message can't be deleted"} if pace == "long" else set()
+    assert {call.error for call in village.refused_calls()} <= too_old
+    assert await looking_open(village) == []
 
 
 async def test_thirty_five_players_in_two_languages_stay_inside_every_limit(village):

@@ -40,6 +40,8 @@ async def _turn_to(call: Call, game: LoadedGame, focus: str = "", *, veil: bool 
 
 
 def _toggle(call: Call, game: LoadedGame, verb: str) -> None:
+    if all(offer.verb != verb for offer in call.own(game).plans):
+        raise Refusal("no_such_order")
     if call.value(2) == CLEAR:
         game.run(SetPlan(call.user_id, verb, None))
     elif call.value(2) != CONFIRM:
@@ -76,6 +78,8 @@ async def press_on_list(call: Call) -> None:
 
 async def focus(call: Call) -> None:
     async with call.game(call.number(0)) as game:
+        if call.value(1) not in ("", *(offer.verb for offer in call.own(game).plans)):
+            raise Refusal("no_such_order")
         await _turn_to(call, game, call.value(1))
 
 
