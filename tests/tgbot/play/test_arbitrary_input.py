@@ -47,6 +47,11 @@ def examples(strategy, count):
     return drawn
 
 
+def last_text(chat):
+    """No menu is ever on a picture, which Telegram could not turn into a page of text."""
+    return [message for message in chat.bot_messages if not message.photo][-1]
+
+
 async def barrage(village):
     host, bot = village.people[0], village.world.bot.username
     texts, values = cycle(examples(TEXT, 130)), cycle(examples(VALUES, 200))
@@ -61,7 +66,7 @@ async def barrage(village):
         host.say(host.private, f"/start {link}_" + "_".join(next(values)))
     for action in sorted(ROUTES.buttons, key=lambda action: action == "forget"):
         presses = [
-            host.press_data(chat.bot_messages[-1], data.encode()[:64].decode(errors="ignore"))
+            host.press_data(last_text(chat), data.encode()[:64].decode(errors="ignore"))
             for chat in (village.group, host.private)
             for game in ([], ["1"], ["1"], ["1", "2"], ["1", "2"])
             for data in [":".join(["1", action, *game, *next(values)])]
