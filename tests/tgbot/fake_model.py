@@ -1,6 +1,7 @@
-"""A stand-in for an OpenAI-compatible server. It answers with a mark and the line reversed."""
+"""A stand-in for an OpenAI-compatible server. A translation is a mark and the line reversed."""
 
 import inspect
+import json
 import re
 from contextlib import asynccontextmanager
 
@@ -21,6 +22,8 @@ class FakeModel:
         self.url, self.requests, self.headers = None, [], []
         # Takes the line, and returns a response or something to await for one.
         self.answer = None
+        # What it was given to read for statements. `reads` is like `answer`, and may return text.
+        self.readings, self.reads = [], lambda line: "none"
 
     @property
     def lines(self):
@@ -28,9 +31,14 @@ class FakeModel:
 
     async def handle(self, request):
         body = await request.json()
+        system, line = (message["content"] for message in body["messages"])
+        if not system.startswith("You translate"):
+            self.readings.append(json.loads(line) | {"system": system})
+            answer = self.reads(self.readings[-1]["message"])
+            answer = await answer if inspect.isawaitable(answer) else answer
+            return completion(answer) if isinstance(answer, str) else answer
         self.requests.append(body)
         self.headers.append(request.headers)
-        system, line = (message["content"] for message in body["messages"])
         if self.answer is None:
             return completion(rendering(line, re.search(r"translation into (.+) and", system)[1]))
         answer = self.answer(line)

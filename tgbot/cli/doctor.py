@@ -11,8 +11,11 @@ from babel.messages.pofile import PoFileError, read_po
 from telegram import User, WebhookInfo
 from telegram.error import TelegramError
 
+from game.mechanics.statements import SEEN_WOLF, Said
 from tgbot.errors import StartupError
+from tgbot.language import vocabulary
 from tgbot.language.catalog import ENGLISH, LOCALES, catalog
+from tgbot.language.llm import reading
 from tgbot.language.llm.client import ModelError, ModelServer
 from tgbot.language.llm.translation import Context, needs_translation, translate
 from tgbot.platform.logs import redact
@@ -22,6 +25,13 @@ from tgbot.platform.runtime.transport import client_session, make_bot, sign_in
 from tgbot.platform.settings import Settings
 from tgbot.platform.store.inspection import Schema, schema_of
 from tgbot.platform.store.location import Sqlite, locate, require_recent_sqlite
+
+_SEATS = {1: "Cy", 3: "Ann", 6: "Bo"}
+# What each language's sample states.
+_READINGS = {
+    ENGLISH: {Said("suspect", 6)},
+    "zh_Hans": {Said("am", term="role.seer"), Said("saw", 3, SEEN_WOLF)},
+}
 
 
 class Verdict(StrEnum):
@@ -42,7 +52,10 @@ class Finding(NamedTuple):
 async def examine(settings: Settings) -> list[Finding]:
     findings = [*await _telegram(settings), await _database(settings), catalogs(LOCALES)]
     findings += _mini_app(settings)
-    findings += await _translation(settings)
+    if server := ModelServer.from_settings(settings, client_session):
+        findings += await _translation(server)
+        if findings[-1].verdict is not Verdict.FAIL:
+            findings += [await _reading(server, code) for code in _READINGS]
     return [each._replace(text=redact(" ".join(each.text.split()), settings)) for each in findings]
 
 
@@ -128,13 +141,10 @@ async def _database(settings: Settings) -> Finding:
     return Finding(Verdict.OK, "database", f"{location} {schema.value}.")
 
 
-async def _translation(settings: Settings) -> list[Finding]:
+async def _translation(server: ModelServer) -> list[Finding]:
     """Whether a translation is any good is for the operator to read."""
-    server = ModelServer.from_settings(settings, client_session)
-    if server is None:
-        return []
     english, simplified, traditional = map(catalog().language, (ENGLISH, "zh_Hans", "zh_Hant"))
-    context = Context({3: "Ann", 6: "Bo"})
+    context = Context(_SEATS)
     findings: list[Finding] = []
     for source, target in ((english, simplified), (english, traditional), (simplified, english)):
         sample = source.label("translation.sample")
@@ -149,6 +159,24 @@ async def _translation(settings: Settings) -> list[Finding]:
         else:
             findings.append(Finding(Verdict.OK, "translate", f"{sample} → {text}"))
     return findings
+
+
+async def _reading(server: ModelServer, code: str) -> Finding:
+    sample, seats = (
+        catalog().language(code).label("translation.sample"),
+        vocabulary.seat_reader(_SEATS),
+    )
+    line = reading.GroupLine(sample, 1, 0, _SEATS, seats, ("werewolf", "seer", "villager"))
+    try:
+        said = await reading.read(server, line)
+    except ModelError as error:
+        return Finding(Verdict.WARN, "reading", f"Nothing for “{sample}”: {error}.")
+    shown = "; ".join(" ".join(str(part) for part in each if part) for each in said) or "none"
+    if set(said) == _READINGS[code]:
+        return Finding(Verdict.OK, "reading", f"{sample} → {shown}")
+    return Finding(
+        Verdict.WARN, "reading", f"{sample} → {shown}. That is wrong: try another model."
+    )
 
 
 def _can_write(path: Path) -> bool:

@@ -114,7 +114,7 @@ async def test_a_bad_server_costs_only_the_translation(village, server, caplog):
 
     await restart(village, server.url.replace("127.0.0.1", "localhost"))
     await village.say(ann, "the group never agreed to this server")
-    assert "Translation is off" in (await village.command(bo, "/translate")).text
+    assert "model is off" in (await village.command(bo, "/translate")).text
     assert len(server.requests) == 2
     await restart(village, None)
     assert "not set up" in (await village.command(ann, "/translate on")).text

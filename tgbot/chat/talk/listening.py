@@ -4,6 +4,7 @@ from telegram import Message
 
 from game.mechanics.statements import Said
 from tgbot.chat.moves import typed_line
+from tgbot.chat.talk import second_reading
 from tgbot.language import vocabulary
 from tgbot.language.parsing.statements import read_statement
 from tgbot.repository.games import LoadedGame
@@ -28,6 +29,9 @@ def listen(game: LoadedGame, message: Message, seat: int) -> None:
     session, edited = game.session, bool(message.edit_date)
     if session.dealt is None:
         return
-    said = read(session, typed_line.own_words(message, session), seat, addressee(session, message))
+    text, you = typed_line.own_words(message, session), addressee(session, message)
+    said = read(session, text, seat, you)
     if said or edited:
         game.run(Hear(seat, message.message_id, said, edited))
+    if not said:
+        second_reading.ask_for(game, second_reading.Unread(seat, message.message_id, you, text))

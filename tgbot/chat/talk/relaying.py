@@ -1,23 +1,26 @@
-"""Delivers the private chats' lines, and asks a player again."""
+"""Delivers the private chats' lines, and hands talk to the model."""
 
 from markupsafe import Markup
 
 from tgbot.chat.core.feature import Wiring
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.pages.buttons import Page
-from tgbot.chat.talk import translations
+from tgbot.chat.talk import second_reading, translations
 from tgbot.chat.talk.pages import relay
+from tgbot.chat.talk.second_reading import Unread
 from tgbot.platform.delivery.message import OutgoingMessage, Urgency
 from tgbot.repository.games import LoadedGame
+from tgbot.session.core.events import of_kind
 from tgbot.session.core.people import Person
 from tgbot.session.talk.side_talk import Line, LinePassed, SaidAloud
 
-_TOLD_HERE = (SaidAloud, LinePassed)
+_TOLD_HERE = (SaidAloud, LinePassed, Unread)
 
 
 class SideTalk:
     def __init__(self, wiring: Wiring) -> None:
         self._bot = wiring.bot.username
+        self._games = wiring.games
         self._server = wiring.model_server
 
     async def __call__(self, game: LoadedGame) -> None:
@@ -30,6 +33,10 @@ class SideTalk:
                     translations.for_the_group(out, self._server, seat, text)
                 case LinePassed():
                     self._pass_on(out, event)
+        # Last, so that a line's translation is queued before its reading.
+        for unread in of_kind(game.events, Unread):
+            if self._server:
+                second_reading.start(game, unread, self._games, self._server)
 
     def _pass_on(self, out: Output, passed: LinePassed) -> None:
         line, playing = passed.line, out.session.playing
