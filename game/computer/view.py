@@ -94,7 +94,7 @@ def view_from(
         phase.whom,
         own.questions,
         [vote for vote in public.open_votes if vote.voter not in changeable],
-        own.may_speak,
+        own.may_speak and (phase.talk or bool(phase.floor)),
         recollection.keys(own.seat),
         own.team_answers,
     )
@@ -121,7 +121,8 @@ def view_of(
         phase.whom,
         questions,
         game.today.votes,
-        knowledge.has_the_word(game, seat),
+        # A person may speak at any time, and a computer only when the table debates.
+        knowledge.has_the_word(game, seat) and phase.may_speak(seat),
         recollection.keys(seat),
         knowledge.team_answers(game, seat) if phase.kind == "night" else [],
     )

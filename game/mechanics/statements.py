@@ -20,6 +20,8 @@ KINDS: tuple[Kind, ...] = ("suspect", "trust", "am", "saw", "vote")
 SEEN_WOLF, SEEN_NOT_WOLF = "seen.wolf", "seen.not_wolf"
 # What a seat can be asked: what it is, whom it suspects, whom it will vote for, and why.
 QUERIES = ("query.role", "query.suspect", "query.vote", "query.why")
+# These can give a reason.
+REASONED: tuple[Kind, ...] = ("suspect", "trust", "vote")
 STRUCK = "unsaid"
 
 # These say two things at once: "I am the Seer", and what was seen.
@@ -79,7 +81,7 @@ class Statement(msgspec.Struct, frozen=True):
 
 def announce(game: Game, claim: Claim) -> None:
     """Tell the table what a player says on purpose."""
-    if not _is_whole(game, claim):
+    if not is_whole(game, claim):
         raise RefusedError("not_an_option")
     whom, terms = filter(None, [claim.about]), filter(None, [claim.term, claim.reason])
     game.announce(f"claim.{claim.says}", [claim.seat], whom, terms)
@@ -90,18 +92,20 @@ def heard(game: Game, seat: int, line: int, all_said: Iterable[Said]) -> list[No
     return [
         _notice(f"claim.{said.says}", game, seat, line, said.about, said.term)
         for said in all_said
-        if _is_whole(game, Claim(seat, *said))
+        if is_whole(game, Claim(seat, *said))
     ]
 
 
 def struck(game: Game, seat: int, line: int, said: Said | None = None) -> Notice:
     """Takes back one statement that was heard in a line or, with none, all of them."""
-    return _notice(STRUCK, game, seat, line, *((said.about, said.says) if said else (0, "")))
+    if said is None:
+        return _notice(STRUCK, game, seat, line, 0)
+    return _notice(STRUCK, game, seat, line, said.about, said.says, said.term)
 
 
-def _notice(kind: str, game: Game, seat: int, line: int, about: int, term: str) -> Notice:
-    whom, terms = (about,) if about else (), (term,) if term else ()
-    return Notice(kind, EVERYONE, game.round, (seat,), whom, terms, line=line)
+def _notice(kind: str, game: Game, seat: int, line: int, about: int, *terms: str) -> Notice:
+    whom, given = (about,) if about else (), tuple(filter(None, terms))
+    return Notice(kind, EVERYONE, game.round, (seat,), whom, given, line=line)
 
 
 def standing(notices: Sequence[Notice]) -> list[Notice]:
@@ -112,13 +116,15 @@ def standing(notices: Sequence[Notice]) -> list[Notice]:
         if notice.kind == STRUCK:
             strikes.add((*of_line, *notice.whom, *notice.terms))
             continue
-        itself = (*of_line, *notice.whom, notice.kind.removeprefix("claim."))
+        itself = (*of_line, *notice.whom, notice.kind.removeprefix("claim."), *notice.terms)
         if not notice.line or strikes.isdisjoint((of_line, itself)):
             kept.append(notice)
     return kept[::-1]
 
 
-def _is_whole(game: Game, claim: Claim) -> bool:
+def is_whole(game: Game, claim: Claim) -> bool:
+    if claim.reason and not (claim.says in REASONED and claim.reason.startswith(_REASON)):
+        return False
     return _names_a_fit_seat(game, claim) and _has_a_fit_term(claim)
 
 
@@ -169,3 +175,16 @@ def positions(record: Iterable[Statement]) -> list[Statement]:
         latest.pop(key, None)
         latest[key] = statement
     return list(latest.values())
+
+
+def unanswered(record: Iterable[Statement], seat: int) -> list[Statement]:
+    """Of each of QUERIES, the latest that was put to this seat, unless it has answered since."""
+    asked: dict[str, Statement] = {}
+    for each in record:
+        if each.says == "ask" and each.about == seat and each.term:
+            asked[each.term] = each
+        elif each.seat == seat:
+            asked.pop("query.role" if each.says == "am" else f"query.{each.says}", None)
+            if each.reason:
+                asked.pop("query.why", None)
+    return list(asked.values())

@@ -2,7 +2,7 @@
 
 from game.kernel.rule import ROLES, Rule, rules
 from game.model.notices import Notice, Vote
-from game.model.questions import Phase, Picks, Purpose, Question
+from game.model.questions import Picks, Purpose, Question
 from game.model.state import Game
 
 
@@ -81,11 +81,7 @@ def must_keep_quiet(game: Game, seat: int) -> str | None:
     return "away" if seat in game.away else None
 
 
-def _is_at_the_table(game: Game, phase: Phase, seat: int) -> bool:
-    return seat in phase.floor or (seat in game.living and seat not in game.away)
-
-
 def has_the_word(game: Game, seat: int) -> bool:
-    """Whether this seat may address the table now, as the dead may with their last words."""
+    """Whoever has the floor, even if they are dead. While nobody has, all who are present."""
     phase = game.phase
-    return phase is not None and phase.may_speak(seat) and _is_at_the_table(game, phase, seat)
+    return phase is not None and seat in (phase.floor or game.present)

@@ -107,13 +107,14 @@ def test_a_finished_game_takes_nothing():
 
 def test_a_claim_is_public_and_only_for_those_who_have_the_word():
     table = ScriptedGame("A=werewolf B C D E", rules="speech=turns")
-    assert table.refusal(Claim(B, "suspect", A)) == "not_now"
+    table.send(Claim(B, "suspect", A))
     table.bite(A, E)
     table.until("speech")
     assert table.refusal(Claim(B, "suspect", A)) == "not_now"
     assert table.refusal(Claim(E, "suspect", A)) == "dead"
     assert table.refusal(Claim(A, "suspect", A)) == "not_an_option"
     assert table.refusal(Claim(A, "suspect", 99)) == "not_an_option"
+    assert table.refusal(Claim(A, "am", 0, "role.seer", "reason.silent")) == "not_an_option"
     table.send(Claim(A, "seen_wolf", B))
     assert [(n.public, n.who, n.whom) for n in table.told("claim.seen_wolf")] == [
         (True, (A,), (B,))

@@ -13,7 +13,7 @@ def table():
     return table.until("talk")
 
 
-def test_the_record_holds_every_kind_in_order_and_a_role_once(table):
+def test_the_record_holds_every_kind_in_order_and_a_repeated_one_last(table):
     for claim in (
         Claim(A, "seen_wolf", B),
         Claim(A, "seen_good", E),
@@ -26,8 +26,8 @@ def test_the_record_holds_every_kind_in_order_and_a_role_once(table):
     ):
         table.send(claim)
     assert public_record(notice for notice in table.notices if notice.public) == [
-        Statement(1, A, "am", term="role.seer"),
         Statement(1, A, "saw", B, "seen.wolf"),
+        Statement(1, A, "am", term="role.seer"),
         Statement(1, A, "saw", E, "seen.not_wolf"),
         Statement(1, B, "am", term="role.witch"),
         Statement(1, B, "saw", A, "role.werewolf"),

@@ -44,6 +44,14 @@ def clauses(scene: Scene, lang: Language, statements: Iterable[Statement]) -> Ma
     return Markup().join([first, *(lang("heard.between", next=other) for other in others)])
 
 
+def own(scene: Scene, lang: Language, statement: Statement) -> Markup:
+    """For its speaker's buttons: "I suspect Cy"."""
+    lang = scene.speaking(lang)
+    whom, terms = _names(scene, lang, [statement.about]), _term(lang, statement.term)
+    key = "own.ask.open" if statement.says == "ask" and not terms else f"own.{statement.says}"
+    return lang(key, whom=whom, terms=terms)
+
+
 def why(scene: Scene, lang: Language, reason: str) -> Markup:
     """A fact about the seat that a statement is about: "voted against Cy"."""
     fact, seat, role = Reason.read(reason)

@@ -37,7 +37,7 @@ async def test_the_guess_goes_with_the_game_and_a_receipt_stays(village, lang):
 
 
 @pytest.mark.parametrize("pace", ["live", "day"])
-async def test_statements_go_when_talk_ends(village, lang, pace):
+async def test_statements_go_when_the_day_ends(village, lang, pace):
     ann, bo, *_ = await village.begin("werewolf - - - - -", pace, events="off")
     await village.skip_to("talk" if pace == "live" else "vote")
     untouched, turned = [await village.tell(person, "/say") for person in (ann, bo)]
@@ -45,7 +45,7 @@ async def test_statements_go_when_talk_ends(village, lang, pace):
     await village.press(bo, turned, "3 Cy")
     assert is_up(ann, untouched)
     assert is_up(bo, turned)
-    await village.skip()
+    await village.skip_to("night")
     assert not is_up(ann, untouched)
     assert not is_up(bo, turned)
 

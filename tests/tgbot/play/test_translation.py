@@ -42,6 +42,17 @@ async def test_only_agreed_talk_of_the_living_is_translated(village, server):
     assert server.lines == ["Ed is too sharp", "I trust 4"]
 
 
+async def test_the_gist_stands_in_only_while_nothing_translates(village, server):
+    ann, bo, *_ = village.gather(5, ["en", "zh-hans"])
+    await village.begin("werewolf - - - -", "day", events="off")
+    await village.command(ann, "/translate on")
+    await village.say(bo, "我怀疑1")
+    assert not village.posts("👂")
+    await restart(village, None)
+    await village.say(bo, "我怀疑3")
+    assert "#2 Bo suspects #3 Cy" in village.post("👂").text
+
+
 async def test_a_mixed_table_talks_inside_the_flood_limit(village, server):
     ann, bo, cy, di, _ = village.gather(5, ["en", "zh-hans"])
     await village.begin("werewolf werewolf - - -", "day", events="off")

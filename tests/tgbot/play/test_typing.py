@@ -159,10 +159,9 @@ async def test_a_lovers_vote_looks_like_any_other_to_the_group(village):
     assert "1/5" in shown[0][1]
 
 
-async def test_statements_by_button_and_by_typing_reach_both_languages(village):
+async def test_a_statement_by_button_is_posted_and_a_typed_one_is_only_heard(village):
     ann, bo, cy, *_ = village.gather(5, ["en", "zh-hans"])
     await village.begin("werewolf witch - - -", events="off")
-    assert "can't do that right now" in (await village.tell(ann, "/say I trust 2")).text
     await village.skip_to("talk")
     await village.follow(bo, village.group.last.button("Say"))
     await village.choose(bo, "我的身份是")
@@ -170,24 +169,11 @@ async def test_statements_by_button_and_by_typing_reach_both_languages(village):
     assert "I'm the Witch" in village.group.last.text and "我是女巫" in village.group.last.text
     await village.say(bo, "我驗了1號是狼")
     await village.say(cy, "I suspect Ann")
-    assert "我觉得 1号 Ann 有问题" in village.group.last.text
-    last = village.group.last
     await village.tell(cy, "I am the Witch")
-    assert village.group.last is last
+    assert len(village.posts("💬 #")) == 1
     record = (await village.tell(ann, "/say")).text
-    assert [record.count(name) for name in ("#2 Bo:", "#3 Cy:")] == [2, 1]
-
-    before = len(village.group.bot_messages)
-    for person in village.people[3:]:
-        for text in (
-            f"I {verb} {seat}" for verb in ("trust", "suspect", "suspect") for seat in "123"
-        ):
-            person.say(village.group, text)
-        for role in ("Seer", "Witch", "Hunter"):
-            person.say(village.group, f"I am the {role}")
-    await village.deliver()
-    flurry = [message.text for message in village.group.bot_messages[before:]]
-    assert ("".join(flurry).count("#5 Ed:"), len(flurry) <= 8) == (8, True)
+    assert "#2 Bo 💬 claims to be the Witch 👂 claims a check on #1 Ann: a wolf" in record
+    assert "#3 Cy 👂 suspects #1 Ann\n" in record
 
 
 async def test_text_after_a_command_is_judged_and_hushed(village):

@@ -21,6 +21,8 @@ class Menu(StrEnum):
 
     GUESS = "guess"
     SAY = "say"
+    # Another player's question.
+    ASKED = "asked"
     PLAN = "plan"
     # "Did you mean this move?"
     MOVE = "move"
@@ -37,7 +39,8 @@ def _asked(game: Game, seat: int) -> object:
 
 _RESTS_ON: dict[Menu, Callable[[Game, int], object]] = {
     Menu.GUESS: lambda game, seat: seat in game.living,
-    Menu.SAY: knowledge.has_the_word,
+    Menu.SAY: lambda game, seat: (knowledge.has_the_word(game, seat), game.daylight),
+    Menu.ASKED: lambda game, seat: (game.round, seat in game.living),
     Menu.PLAN: _left_ahead,
     Menu.MOVE: _asked,
 }

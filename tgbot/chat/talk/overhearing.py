@@ -9,7 +9,7 @@ from tgbot.chat.core.call import Call
 from tgbot.chat.core.place import Place
 from tgbot.chat.moves import typed_line
 from tgbot.chat.moves.in_group import Spoken
-from tgbot.chat.talk import listening
+from tgbot.chat.talk import gist, listening
 from tgbot.chat.voting import votes
 from tgbot.errors import Refusal
 from tgbot.language import vocabulary
@@ -17,6 +17,7 @@ from tgbot.language.parsing.speech import command_name, has_emoji, says_me_or_wo
 from tgbot.platform.store.talk import running_game
 from tgbot.repository.games import LoadedGame
 from tgbot.session.core.events import SpokeOutOfPlace, of_kind
+from tgbot.session.talk.heard import Hear
 from tgbot.session.talk.side_talk import SayAloud
 from tgbot.session.talk.speech import Speak
 
@@ -77,6 +78,7 @@ async def overhear(call: Call) -> None:
             # The dead are sometimes asked in public, and may answer there.
             if seat in session.game.present:
                 _hear(call, game, message, takes_turn=False)
+            _unsay(game, message, seat)
             spoken.respond()
             return
         # An old message is not said again by editing it.
@@ -87,7 +89,9 @@ async def overhear(call: Call) -> None:
             await votes.show(call, game)
         elif may_speak and spoken.line.whole:
             # By day "guard 3" is advice, and "I suspect 3" a statement.
-            if not spoken.respond():
+            if spoken.respond():
+                _unsay(game, message, seat)
+            else:
                 _pass_on(call, game, message, seat)
         elif may_speak or is_move:
             if may_speak:
@@ -95,10 +99,17 @@ async def overhear(call: Call) -> None:
             spoken.respond()
 
 
+def _unsay(game: LoadedGame, message: Message, seat: int) -> None:
+    """Talk that is edited into a move no longer says what was heard in it."""
+    if message.edit_date and game.session.dealt:
+        game.run(Hear(seat, message.message_id, (), edited=True))
+
+
 def _pass_on(call: Call, game: LoadedGame, message: Message, seat: int) -> None:
     """Talk is read for statements, and may be translated."""
     listening.listen(game, message, seat)
     text = message.text or message.caption or ""
+    gist.note(game, seat, text)
     if text and not message.edit_date and game.session.table.preferences.translate_at:
         game.run(SayAloud(call.user_id, text))
 

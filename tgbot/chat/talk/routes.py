@@ -6,7 +6,7 @@ from tgbot.chat.core.lookups import in_group, playing
 from tgbot.chat.core.pages.buttons import Action, Link
 from tgbot.chat.core.presenter import Turn
 from tgbot.chat.core.route import Route
-from tgbot.chat.talk import guesses, overhearing, private_talk, relaying, statements, warnings
+from tgbot.chat.talk import gist, guesses, overhearing, private_talk, relaying, statements, warnings
 
 TALK = Feature(
     buttons={
@@ -22,6 +22,10 @@ TALK = Feature(
         MessageHandler(PRIVATE_TALK, Route(private_talk.receive)),
     ],
     overhear=overhearing.overhear_command,
-    shows={Turn.ANNOUNCEMENTS: warnings.present},
+    shows={
+        Turn.ANNOUNCEMENTS: warnings.present,
+        Turn.AFTER_NEWS: gist.present,
+        Turn.AFTER_QUESTIONS: statements.tell_the_asked,
+    },
     listener=relaying.SideTalk,
 )

@@ -35,6 +35,7 @@ SWITCHES = {
     "hush": Switch("delete_dead_talk", "talk"),
     # It needs the group's consent to one server, so `Draft.set_switch` cannot turn it on.
     "translate": Switch("translate_at", "talk"),
+    "gist": Switch("gist", "talk"),
     "graveyard": Switch("graveyard", "talk"),
     "side_talk_by_day": Switch("side_talk_by_day", "talk"),
     "seat_tags": Switch("seat_tags", "talk"),
@@ -63,6 +64,8 @@ class Preferences(msgspec.Struct, omit_defaults=True):
     # At a slow pace the living players' private chats stay open by day.
     side_talk_by_day: bool = True
     seat_tags: bool = True
+    # With two languages and no translation, what is heard in one is given in the other.
+    gist: bool = True
     # The translation server that the group has agreed to send its words to. Empty for none.
     translate_at: str = ""
 

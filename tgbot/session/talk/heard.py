@@ -5,19 +5,13 @@ from dataclasses import dataclass
 from game.mechanics import statements
 from game.mechanics.statements import Said, Statement
 from game.views import knowledge
+from tgbot.errors import Refusal
 from tgbot.session.core.events import Event
-from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Command, Session
+from tgbot.session.talk.speech import Statements
 
 # Far more than anybody argues. It bounds the journal.
 HEARD_A_DAY = 200
-
-
-class HeardToday(Part):
-    key = "heard"
-
-    round: int = 0
-    count: int = 0
 
 
 @dataclass(frozen=True)
@@ -47,15 +41,16 @@ class Hear(Command):
     edited: bool = False
 
     def run(self, session: Session) -> None:
-        game, today = session.game, HeardToday.of(session.table.player(self.seat))
-        if today.round != game.round:
-            today.round, today.count = game.round, 0
-        if today.count >= HEARD_A_DAY or knowledge.must_keep_quiet(game, self.seat):
+        game, today = session.game, Statements.today(session, self.seat)
+        if today.heard >= 2 * HEARD_A_DAY or knowledge.must_keep_quiet(game, self.seat):
             return
-        notices = statements.heard(game, self.seat, self.line, self.said)
+        # Past the limit, an edit still takes back what its line said before.
+        said = self.said if today.heard < HEARD_A_DAY else ()
+        notices = statements.heard(game, self.seat, self.line, said)
         replaced = [statements.struck(game, self.seat, self.line)] if self.edited else []
         if notices or replaced:
-            today.count += len(notices) or 1
+            today.heard += len(notices) or 1
+            today.heard_since |= bool(notices)
             session.keep(replaced + notices)
             made = tuple(statements.public_record(notices))
             session.emit(Heard(self.seat, self.line, made, self.edited))
@@ -71,5 +66,8 @@ class Strike(Command):
 
     def run(self, session: Session) -> None:
         seat = session.seat_of(self.user_id)
+        # From one who has to keep quiet it would be a signal.
+        if why := knowledge.must_keep_quiet(session.game, seat):
+            raise Refusal(why)
         session.keep([statements.struck(session.game, seat, self.line, self.said)])
         session.emit(Struck(seat, self.line, self.said))

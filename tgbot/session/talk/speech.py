@@ -1,13 +1,17 @@
 """What players say to the table. A session learns the kind of a message, never its text."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, get_args, get_type_hints
 
 import msgspec
 
+from game.mechanics.statements import Said, is_whole
 from game.model.inputs import Claim, Spoke
+from game.model.notices import Notice
 from game.rules.rulebook import CARDS
 from game.views import knowledge
+from game.views.reasons import reasons
 from tgbot.errors import Refusal
 from tgbot.session.core.events import SpokeOutOfPlace, VoteForfeited
 from tgbot.session.core.parts import Part
@@ -27,12 +31,22 @@ class Album(Part):
 
 
 class Statements(Part):
-    """What a player has stated in one round: each one's kind, seat and term."""
+    """What a player has stated in one round: each one's kind, seat, and term or reason."""
 
     key = "statements"
 
     round: int = 0
     made: list[tuple[str, int, str]] = msgspec.field(default_factory=list)
+    # How many were heard in their talk, and whether any came after the last that was made.
+    heard: int = 0
+    heard_since: bool = False
+
+    @classmethod
+    def today(cls, session: Session, seat: int) -> "Statements":
+        part = cls.of(session.table.player(seat))
+        if part.round != session.game.round:
+            part.round, part.made, part.heard = session.game.round, [], 0
+        return part
 
 
 @dataclass(frozen=True)
@@ -78,17 +92,42 @@ class MakeClaim(Command):
     says: str
     about: int = 0
     term: str = ""
+    reason: str = ""
+    # The game's notices, with what was heard. They have to bear the reason out.
+    history: Sequence[Notice] = ()
 
     def run(self, session: Session) -> None:
         seat = session.seat_of(self.user_id)
         says = next((kind for kind in CLAIMS if kind == self.says), None)
         if says is None:
             raise Refusal("unknown_button")
-        today, statement = Statements.of(session.table.player(seat)), (says, self.about, self.term)
-        if today.round != session.game.round:
-            today.round, today.made = session.game.round, []
+        true = (reason.term for reason in reasons(self.history, says, self.about))
+        if self.reason and self.reason not in true:
+            raise Refusal("untrue_reason")
+        today = Statements.today(session, seat)
+        statement = says, self.about, self.term or self.reason
+        if [statement] == today.made[-1:] and not today.heard_since:
+            return
         if len(today.made) >= CLAIMS_A_DAY:
             raise Refusal("too_many_claims", CLAIMS_A_DAY)
-        if [statement] != today.made[-1:]:
-            session.apply(Claim(seat, says, self.about, self.term))
-            today.made.append(statement)
+        session.apply(Claim(seat, says, self.about, self.term, self.reason))
+        today.made.append(statement)
+        today.heard_since = False
+
+
+@dataclass(frozen=True)
+class MakeClaims(Command):
+    """All of them, or none."""
+
+    user_id: int
+    said: tuple[Said, ...]
+
+    def run(self, session: Session) -> None:
+        seat = session.seat_of(self.user_id)
+        left = CLAIMS_A_DAY - len(Statements.today(session, seat).made)
+        if 0 < left < len(self.said):
+            raise Refusal("too_many_at_once", left, count=len(self.said))
+        if not all(is_whole(session.game, Claim(seat, *said)) for said in self.said):
+            raise Refusal("unfit_statement")
+        for said in self.said:
+            MakeClaim(self.user_id, *said).run(session)
