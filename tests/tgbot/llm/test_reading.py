@@ -44,7 +44,7 @@ async def test_a_line_that_can_state_nothing_costs_no_request(server):
         "Ann here, hi",
         "you bet",
     ]
-    idle += ["I am the Witch", "see https://example.org/4", "the Seer should speak", "😂"]
+    idle += ["I am the Witch", "see https://example.org/4", "the Seer should speak", "😂", "还剩三个人"]
     for text in idle:
         assert await read(ModelServer(server.url), text) == ()
     assert await read(ModelServer(server.url), "so true", addressee=4) == ()
@@ -59,6 +59,7 @@ async def test_a_line_that_can_state_nothing_costs_no_request(server):
         ("@MJ_99 smells off", 3),
         ("小明怪怪的", 2),
         ("三號怪怪的", 3),
+        ("第二天这张四怪怪的", 4),
         ("你怪怪的", 5),
     ],
 )

@@ -44,8 +44,9 @@ _BETWEEN_ITEMS = " ;,.`"
 _SIGHTS = {"wolf": SEEN_WOLF, "not_wolf": SEEN_NOT_WOLF}
 
 _LETTER = r"[\w--\p{Han}]"
-# A Chinese numeral is a seat only with its 号: 一 is in half of all sentences.
-_WORD = regex.compile(rf"@?{_LETTER}+|[一二两三四五六七八九十]+号", flags=regex.V1)
+# 二九 is two seats. 第二 and 三个 are none, and 一 is in half of all sentences.
+_NUMERAL = r"(?<!第)(?>二?十[一二三四五六七八九]?|[二三四五六七八九]|一(?=[号是]|\b))(?![个张天次轮])"
+_WORD = regex.compile(rf"@?{_LETTER}+|{_NUMERAL}", flags=regex.V1)
 _HAN_PAIR = regex.compile(r"\p{Han}{2}|^\p{Han}$")
 _USERNAME = regex.compile(r"@[A-Za-z0-9_]+")
 _LINK = regex.compile(r"https?://[!-~]+")
