@@ -31,7 +31,7 @@ class FakeModel:
 
     async def handle(self, request):
         body = await request.json()
-        system, line = (message["content"] for message in body["messages"])
+        system, *_, line = (message["content"] for message in body["messages"])
         if not system.startswith("You translate"):
             self.readings.append(json.loads(line) | {"system": system})
             answer = self.reads(self.readings[-1]["message"])

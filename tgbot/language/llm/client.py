@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -51,6 +51,8 @@ class Request(NamedTuple):
     tokens: int
     # The requests of one chat are answered in their order.
     chat: int = 0
+    # User messages, each with the reply that is wanted.
+    examples: Sequence[tuple[str, str]] = ()
     # Nobody waits for it, so it gives way to the others, and only one runs at a time.
     spare: bool = False
     # Asked when its turn has come, since much can change in a queue.
@@ -148,8 +150,11 @@ class ModelServer:
 
     async def _ask(self, request: Request, deadline: float) -> replies.Completion:
         """Asks again for as long as the server's answer says what to change, or when to return."""
-        parts = {"system": request.system, "user": request.user}
-        messages = [{"role": role, "content": content} for role, content in parts.items()]
+        turns = [("system", request.system)]
+        for asked, answered in request.examples:
+            turns += [("user", asked), ("assistant", answered)]
+        turns.append(("user", request.user))
+        messages = [{"role": role, "content": content} for role, content in turns]
         body = {"messages": messages, "stream": False}
         body |= {"model": self._model} if self._model else {}
         dialect: Dialect | None = self._dialect

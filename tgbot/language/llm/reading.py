@@ -29,11 +29,15 @@ am ROLE - plainly claims to be that role
 saw SEAT wolf, saw SEAT not_wolf - reports the writer's own night check (查杀, 金水)
 ask SEAT role, ask SEAT suspect, ask SEAT vote, ask SEAT why, ask SEAT - puts a question to it
 Jokes, denials, "if", other people's opinions and past votes state nothing. If unsure, reply: none
-Examples, where seat 7 is Kim:
-Kim's story keeps changing, get her out -> suspect 7; vote 7
-8号发言挺干净的 -> trust 8
-Kim, what made you switch? -> ask 7 why
-8 says Kim is a wolf -> none"""
+"""
+# Shown as earlier turns. Told them in prose, a small model only repeats the JSON.
+_EXAMPLES = (
+    ({7: "Kim"}, "Kim's story keeps changing, get her out", "suspect 7; vote 7"),
+    ({3: "Lu", 9: "Max"}, "3 says Max is a wolf", "none"),
+    ({8: "阿华"}, "8号发言挺干净的", "trust 8"),
+    ({5: "Sam"}, "Sam, what made you switch?", "ask 5 why"),
+    ({2: "Jo"}, "nice photo Jo", "none"),
+)
 
 _ITEM = regex.compile(
     r"(?P<says>suspect|trust|vote) (?P<about>[0-9]{1,2})"
@@ -45,7 +49,9 @@ _SIGHTS = {"wolf": SEEN_WOLF, "not_wolf": SEEN_NOT_WOLF}
 
 _LETTER = r"[\w--\p{Han}]"
 # 二九 is two seats. 第二 and 三个 are none, and 一 is in half of all sentences.
-_NUMERAL = r"(?<!第)(?>二?十[一二三四五六七八九]?|[二三四五六七八九]|一(?=[号是]|\b))(?![个张天次轮])"
+_NUMERAL = (
+    r"(?<!第)(?>二?十[一二三四五六七八九]?|[二三四五六七八九]|一(?=[号是]|\b))(?![个张天次轮])"
+)
 _WORD = regex.compile(rf"@?{_LETTER}+|{_NUMERAL}", flags=regex.V1)
 _HAN_PAIR = regex.compile(r"\p{Han}{2}|^\p{Han}$")
 _USERNAME = regex.compile(r"@[A-Za-z0-9_]+")
@@ -147,6 +153,17 @@ class GroupLine:
         ]
 
 
+def _as_data(
+    seats: Mapping[int, str],
+    message: str,
+    lineup: Iterable[str] = ("seer", "werewolf"),
+    writer: int = 1,
+    addressee: int = 0,
+) -> str:
+    facts = {"roles": sorted(set(lineup)), "seats": seats, "writer": writer}
+    return json.dumps(facts | {"you": addressee or None, "message": message}, ensure_ascii=False)
+
+
 async def read(
     server: ModelServer,
     line: GroupLine,
@@ -156,15 +173,10 @@ async def read(
     """A line that can state nothing costs no request."""
     if not line.may_state:
         return ()
-    facts = {
-        "roles": sorted(set(line.lineup)),
-        "seats": {seat: line.names[seat] for seat in sorted(line.subjects)},
-        "writer": line.writer,
-        "you": line.addressee or None,
-        "message": line.message,
-    }
-    user = json.dumps(facts, ensure_ascii=False)
-    request = Request(_INSTRUCTIONS, user, _TOKENS, chat, spare=True, is_wanted=is_wanted)
+    seats = {seat: line.names[seat] for seat in sorted(line.subjects)}
+    user = _as_data(seats, line.message, line.lineup, line.writer, line.addressee)
+    examples = [(_as_data(seats, message), reply) for seats, message, reply in _EXAMPLES]
+    request = Request(_INSTRUCTIONS, user, _TOKENS, chat, examples, spare=True, is_wanted=is_wanted)
     completion = await server.complete(request)
     reply = completion.text.lower()
     # Prose may hold the words of a statement and mean the opposite.
