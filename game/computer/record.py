@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.computer.riddles import clue_from
 from game.computer.traits import is_plain, is_wolf_card, traits
 from game.kernel.rule import ROLES
-from game.mechanics.statements import SEEN_WOLF, Statement, stated_in
+from game.mechanics.statements import SEEN_NOT_WOLF, SEEN_WOLF, Statement, stated_in
 from game.model.house_rules import HouseRules
 from game.model.notices import Notice
 from game.model.state import VILLAGE, WOLVES, Costume
@@ -194,7 +194,8 @@ class Record:
     def _note_statement(self, statement: Statement) -> None:
         seat = statement.seat
         if statement.says == "am":
-            self._note_claim(seat, bare(statement.term))
+            if statement.term != SEEN_NOT_WOLF:
+                self._note_claim(seat, bare(statement.term))
         elif statement.says == "suspect":
             if seat == self.sheriff and self.rules.sheriff == "campaign":
                 self.next_looks[seat] = statement.about

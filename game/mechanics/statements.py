@@ -37,7 +37,7 @@ class Said(NamedTuple):
     says: Kind
     # 0 for "am".
     about: int = 0
-    # For "am" a role's term; for "saw" that, SEEN_WOLF or SEEN_NOT_WOLF.
+    # For "am" a role's term or SEEN_NOT_WOLF; for "saw" those or SEEN_WOLF.
     # For "ask" one of QUERIES, or nothing for any other question.
     term: str = ""
 
@@ -142,7 +142,7 @@ def _has_a_fit_term(claim: Claim) -> bool:
         return not claim.term
     family, _, name = claim.term.partition(".")
     is_role = family == "role" and isinstance(RULES.get(name), Role)
-    return is_role or (claim.says == "saw" and claim.term in (SEEN_WOLF, SEEN_NOT_WOLF))
+    return is_role or claim.term == SEEN_NOT_WOLF or (claim.says, claim.term) == ("saw", SEEN_WOLF)
 
 
 def stated_in(notice: Notice) -> Iterator[Statement]:
@@ -172,6 +172,9 @@ def positions(record: Iterable[Statement]) -> list[Statement]:
     for statement in record:
         topic = "suspect" if statement.says == "trust" else statement.says
         key = statement.seat, topic, 0 if topic == "vote" else statement.about
+        # "I'm no wolf" takes back no role.
+        if key in latest and statement.said == ("am", 0, SEEN_NOT_WOLF):
+            continue
         latest.pop(key, None)
         latest[key] = statement
     return list(latest.values())

@@ -4,20 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
-from game.mechanics.statements import KINDS, SEEN_NOT_WOLF, SEEN_WOLF
 from game.rules.rulebook import ROLES
-from tgbot.language.catalog import catalog
+from tgbot.language.catalog import LOCALES, catalog
 from tgbot.language.language import Language
 from tgbot.language.parsing.moves import MoveWords, without_slash
 from tgbot.language.parsing.phrases import LONGEST_PHRASE, after, spelling
 from tgbot.language.parsing.seats import SeatReader, SeatWords
 from tgbot.language.parsing.speech import has_emoji
-from tgbot.language.parsing.statements import WHAT, WHO, Form, StatementWords
+from tgbot.language.talk import grammar
+from tgbot.language.talk.grammar import Grammar
+from tgbot.language.talk.reader import TalkReader
 
 # The families of terms that a question's options can be.
 _OPTIONS = ("role.", "side.", "way.")
-_NAMED_BY_ONE_CHARACTER = ("role.werewolf", "role.villager", SEEN_WOLF, SEEN_NOT_WOLF)
-_STATEMENTS = ("seen_wolf", "seen_good", *KINDS)
 
 
 def _listed(lang: Language, key: str, **values: str) -> list[str]:
@@ -96,30 +95,21 @@ def is_move_command(text: str) -> bool:
     return bool(after(phrase, words.verbs) or phrase in words.declines)
 
 
-def _terms(terms: Iterable[str]) -> dict[str, str]:
-    """The later term wins a name that two share. A name may come with its article."""
-    articles = [""] + [f"{article} " for article in _words("typed.article")]
-    return {
-        spelling(article + name): term
-        for term in terms
-        for name in _words(term)
-        for article in articles
-        # 女 and 老 stand for roles in a line-up, but 我是女 claims none.
-        if len(name) > 1 or term in _NAMED_BY_ONE_CHARACTER
-    }
-
-
 @cache
-def statement_words() -> StatementWords:
-    forms = {
-        Form.of(says, template): None
-        for says in _STATEMENTS
-        for lang in catalog().by_code.values()
-        for template in _listed(lang, f"say.{says}.forms", who=WHO, what=WHAT)
-    }
-    roles = _terms(f"role.{role}" for role in reversed(ROLES))
-    sights = roles | _terms((SEEN_WOLF, SEEN_NOT_WOLF))
-    return StatementWords(list(forms), {"am": roles, "saw": sights})
+def _grammar() -> Grammar:
+    # 女 and 老 stand for roles in a line-up, but 我是女 claims none.
+    terms = [f"role.{role}" for role in reversed(ROLES)]
+    names = {name: term for term in terms for name in _words(term) if len(name) > 1}
+    return grammar.load(LOCALES / "talk", names)
+
+
+# Every line of a table's talk is read against the same names.
+@lru_cache(maxsize=1024)
+def talk_reader(names: tuple[tuple[int, str], ...], roles: frozenset[str]) -> TalkReader:
+    """`roles` are the ids of those in the game."""
+    return TalkReader(
+        _grammar(), names, {f"role.{role}" for role in (*roles, "villager", "werewolf")}
+    )
 
 
 @cache

@@ -10,7 +10,6 @@ from tgbot.language.catalog import catalog
 from tgbot.language.parsing.meaning import meanings
 from tgbot.language.parsing.moves import STRANGER, MoveReader
 from tgbot.language.parsing.phrases import spelling
-from tgbot.language.parsing.statements import read_statement
 
 NAMES = {1: "Ann", 2: "Ed", 3: "Mary Jane", 4: "陈小龙", 5: "Jo Li", 6: "Jo Wu", 7: "Ten"}
 SEATS = tuple(NAMES)
@@ -34,10 +33,6 @@ def move(text, questions):
     """What is done without asking."""
     sure = [move for move in meant(text, questions) if move.sure]
     return (sure[0].question.verb, *sure[0].picks) if sure else None
-
-
-def said(text):
-    return read_statement(text, vocabulary.statement_words(), vocabulary.seat_reader(NAMES))
 
 
 def test_a_vote_in_any_language_script_width_case_and_spacing():
@@ -165,26 +160,6 @@ def test_every_question_can_be_typed_in_every_language():
                     assert meant(text, [question]) == [(question, picks, is_sure)]
 
 
-def test_the_typed_forms_of_statements():
-    forms = {
-        ("suspect", 3, ""): ["I suspect Mary Jane", "我懷疑３號", "3 is a wolf.", "3是狼"],
-        ("trust", 4, ""): ["i trust 4", "我相信陈小龙", "4号是好人"],
-        ("am", 0, "role.seer"): ["I’m the Seer!", "im seer", "我是預言家", "我跳先知"],
-        ("am", 0, "role.villager"): ["I am a villager", "我是个平民"],
-        ("saw", 2, "seen.wolf"): ["I saw 2 is a wolf", "I checked Ed: wolf", "我验了2号是狼"],
-        ("saw", 2, "seen.not_wolf"): ["I saw Ed is not a wolf", "我验了2不是狼", "我驗了2，金水"],
-        ("saw", 2, "role.witch"): ["I saw that 2 is the witch"],
-        ("vote", 5, ""): ["vote with me against 5", "跟我投5", "归票5号"],
-        ("seen_wolf", 5, ""): ["查杀5", "5号查杀"],
-        ("seen_good", 5, ""): ["金水5"],
-        None: ["I suspect 3?", "I am the Seer?", "I am not the Seer", "我不是狼", "I am ill",
-               "I suspect 3 and 5", "I suspect all", "if 3 is a wolf", "我是好人", "3不是狼",
-               "我是女"],
-    }  # fmt: skip
-    for meaning, texts in forms.items():
-        assert {text: said(text) for text in texts} == dict.fromkeys(texts, meaning)
-
-
 SCRAPS = ["vote", "投", "1", "十", "号", " ", ",", "I saw", "jo", "\0", "\ud800", "٣", "🐺", "é"]
 
 
@@ -193,5 +168,3 @@ SCRAPS = ["vote", "投", "1", "十", "号", " ", ",", "I saw", "jo", "\0", "\ud8
 def test_any_text_is_read_or_passed_over(parts):
     made = move("".join(parts), BALLOT)
     assert made is None or made[0] in ("vote", "ready")
-    statement = said("".join(parts))
-    assert statement is None or statement.about or statement.term

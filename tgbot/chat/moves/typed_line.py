@@ -57,15 +57,18 @@ def is_open(asked: Asked, session: Session) -> bool:
     return session.phase is not None and asked == (session.id, session.phase.id)
 
 
-def seat_reader(session: Session, speaker: int = 0) -> SeatReader:
+def aliases(session: Session) -> list[tuple[int, str]]:
     """A player also answers to their username, and to the name that they have taken since."""
-    aliases = [
+    return [
         (seat, alias)
         for seat, person in session.playing.items()
         for alias in (person.name, person.username and f"@{person.username}")
         if alias
     ]
-    return vocabulary.seat_reader(session.table.names, speaker, aliases)
+
+
+def seat_reader(session: Session, speaker: int = 0) -> SeatReader:
+    return vocabulary.seat_reader(session.table.names, speaker, aliases(session))
 
 
 def move_reader(session: Session, speaker: int = 0) -> MoveReader:

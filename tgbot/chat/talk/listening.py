@@ -3,10 +3,10 @@
 from telegram import Message
 
 from game.mechanics.statements import Said
+from game.model.questions import Phase, Purpose, Window
 from tgbot.chat.moves import typed_line
-from tgbot.chat.talk import second_reading
+from tgbot.chat.talk import gist, second_reading
 from tgbot.language import vocabulary
-from tgbot.language.parsing.statements import read_statement
 from tgbot.repository.games import LoadedGame
 from tgbot.session.core.session import Session
 from tgbot.session.talk.heard import Hear
@@ -14,8 +14,9 @@ from tgbot.session.talk.heard import Hear
 
 def read(session: Session, text: str, speaker: int, addressee: int = 0) -> tuple[Said, ...]:
     """`addressee` is the seat that "you" means."""
-    said = read_statement(text, vocabulary.statement_words(), typed_line.seat_reader(session))
-    return (said,) if said else ()
+    names = (*session.table.names.items(), *typed_line.aliases(session))
+    reader = vocabulary.talk_reader(names, frozenset(session.game.lineup))
+    return reader.read(text, speaker, addressee)
 
 
 def addressee(session: Session, message: Message) -> int:
@@ -31,7 +32,20 @@ def listen(game: LoadedGame, message: Message, seat: int) -> None:
         return
     text, you = typed_line.own_words(message, session), addressee(session, message)
     said = read(session, text, seat, you)
+    is_unread = not said
+    if _names_another_choice(session.phase, seat):
+        said = tuple(each for each in said if each.says != "vote")
     if said or edited:
         game.run(Hear(seat, message.message_id, said, edited))
-    if not said:
+    gist.note(game, seat, text)
+    if is_unread:
         second_reading.ask_for(game, second_reading.Unread(seat, message.message_id, you, text))
+
+
+def _names_another_choice(phase: Phase | None, seat: int) -> bool:
+    """Whether "vote 3" or "kill 3" would be about an election, or the speaker's own shot."""
+    if phase is None:
+        return False
+    purposes = {question.purpose for question in phase.questions if question.public}
+    is_awaited = phase.window == Window.SOLO and phase.who == (seat,) and not phase.floor
+    return is_awaited or (Purpose.ELECT in purposes and Purpose.CONDEMN not in purposes)

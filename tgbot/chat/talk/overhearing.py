@@ -9,7 +9,7 @@ from tgbot.chat.core.call import Call
 from tgbot.chat.core.place import Place
 from tgbot.chat.moves import typed_line
 from tgbot.chat.moves.in_group import Spoken
-from tgbot.chat.talk import gist, listening
+from tgbot.chat.talk import listening
 from tgbot.chat.voting import votes
 from tgbot.errors import Refusal
 from tgbot.language import vocabulary
@@ -17,7 +17,6 @@ from tgbot.language.parsing.speech import command_name, has_emoji, says_me_or_wo
 from tgbot.platform.store.talk import running_game
 from tgbot.repository.games import LoadedGame
 from tgbot.session.core.events import SpokeOutOfPlace, of_kind
-from tgbot.session.talk.heard import Hear
 from tgbot.session.talk.side_talk import SayAloud
 from tgbot.session.talk.speech import Speak
 
@@ -78,7 +77,7 @@ async def overhear(call: Call) -> None:
             # The dead are sometimes asked in public, and may answer there.
             if seat in session.game.present:
                 _hear(call, game, message, takes_turn=False)
-            _unsay(game, message, seat)
+            listening.listen(game, message, seat)
             spoken.respond()
             return
         # An old message is not said again by editing it.
@@ -87,31 +86,24 @@ async def overhear(call: Call) -> None:
         may_speak = _hear(call, game, message, takes_turn=not asks_for_votes)
         if may_speak and asks_for_votes:
             await votes.show(call, game)
-        elif may_speak and spoken.line.whole:
-            # By day "guard 3" is advice, and "I suspect 3" a statement.
-            if spoken.respond():
-                _unsay(game, message, seat)
-            else:
-                _pass_on(call, game, message, seat)
-        elif may_speak or is_move:
-            if may_speak:
-                _pass_on(call, game, message, seat)
+        elif may_speak:
+            listening.listen(game, message, seat)
+            # By day "guard 3" is advice, and so is translated like any other talk.
+            if not (spoken.respond() and spoken.line.whole):
+                _translate(game, call.user_id, message)
+        elif is_move:
             spoken.respond()
 
 
-def _unsay(game: LoadedGame, message: Message, seat: int) -> None:
-    """Talk that is edited into a move no longer says what was heard in it."""
-    if message.edit_date and game.session.dealt:
-        game.run(Hear(seat, message.message_id, (), edited=True))
-
-
-def _pass_on(call: Call, game: LoadedGame, message: Message, seat: int) -> None:
-    """Talk is read for statements, and may be translated."""
-    listening.listen(game, message, seat)
-    text = message.text or message.caption or ""
-    gist.note(game, seat, text)
-    if text and not message.edit_date and game.session.table.preferences.translate_at:
-        game.run(SayAloud(call.user_id, text))
+def _translate(game: LoadedGame, user_id: int, message: Message) -> None:
+    text, session = message.text or message.caption or "", game.session
+    if (
+        text
+        and not message.edit_date
+        and session.is_open
+        and session.table.preferences.translate_at
+    ):
+        game.run(SayAloud(user_id, text))
 
 
 async def vote(call: Call) -> None:

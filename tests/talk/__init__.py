@@ -1,0 +1,1 @@
+"""Measures on real games, whose files are not part of the project."""
