@@ -10,6 +10,8 @@ from tgbot.language.talk.spelling import NearMisses, Phrase, Phrases, is_han, pi
 _SIGNS = {"?": QUERY} | dict.fromkeys(".!。;", STOP) | dict.fromkeys(",:()—–…~-", COMMA)
 _BY_CLASS = {"PAUSE": COMMA, "BUT": TURN}
 _NUMERALS = {numeral: value for value, numeral in enumerate("一二三四五六七八九十", 1)}
+# The signs of a number until it is known whether it is a seat.
+_DIGITS, _NUMERAL = "0", "1"
 _HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
 _SHORTEST_NICKNAME, _SHORTEST_MISSPELT = 3, 4
 
@@ -69,12 +71,13 @@ def _short_forms(name: Phrase) -> Iterator[Phrase]:
 def scan(text: str, grammar: Grammar, names: Names, speaker: int) -> list[Token]:
     """Less the words that change no meaning."""
     found = list(_tokens(pieces(text), grammar, names))
+    has_digits = any(token.sign == _DIGITS for token in found)
+    around = [Token(STOP), *found, Token(STOP)]
     tokens: list[Token] = []
-    for before, token, after in zip([Token(STOP), *found], found, [*found[1:], Token(STOP)]):  # noqa: B905
-        if token.sign.isdigit():
-            # A number is a seat unless the words around it make it a count or a day.
-            is_count = before.is_a("BEFORE_COUNT") or after.is_a("AFTER_COUNT")
-            token.sign, token.seat = (UNKNOWN, 0) if is_count else (SEAT, token.seat)
+    for before, token, after in zip(around, found, around[2:], strict=False):
+        if token.sign in (_DIGITS, _NUMERAL):
+            is_seat = _is_a_seat(before, token, after, has_digits=has_digits)
+            token.sign, token.seat = (SEAT, token.seat) if is_seat else (UNKNOWN, 0)
         if token.seat == speaker:
             token.sign, token.seat = token.word.sign if token.word else SELF, 0
         # A button shows a seat as its number and its name, and people copy that.
@@ -82,6 +85,15 @@ def scan(text: str, grammar: Grammar, names: Names, speaker: int) -> list[Token]
         if not is_repeated and (token.seat or not token.is_a("FILLER")):
             tokens.append(token)
     return tokens
+
+
+def _is_a_seat(before: Token, number: Token, after: Token, *, has_digits: bool) -> bool:
+    """And not a count, a day, or the 一 that so many words begin with."""
+    if after.is_a("AFTER_SEAT"):
+        return True
+    if number.sign == _NUMERAL and (has_digits or (number.seat == 1 and after.sign == UNKNOWN)):
+        return False
+    return not (before.is_a("BEFORE_COUNT") or after.is_a("AFTER_COUNT"))
 
 
 def _tokens(text: Sequence[str], grammar: Grammar, names: Names) -> Iterator[Token]:
@@ -96,8 +108,9 @@ def _tokens(text: Sequence[str], grammar: Grammar, names: Names) -> Iterator[Tok
             breaks = (sign for name, sign in _BY_CLASS.items() if name in word.classes)
             yield Token(next(breaks, word.sign), word)
         elif text[at] in _NUMERALS or text[at].isdecimal():
+            sign = _DIGITS if text[at].isdecimal() else _NUMERAL
             length, seats = _number(text, at, len(names.seats), may_run_on=has_han)
-            yield from [Token("0", seat=seat) for seat in seats] or [Token(UNKNOWN)]
+            yield from [Token(sign, seat=seat) for seat in seats] or [Token(UNKNOWN)]
         elif token := _unknown(text[at], grammar, names):
             yield token
         at += length or 1

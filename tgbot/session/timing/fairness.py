@@ -126,9 +126,10 @@ def _end_of_night(
 
     A night that lacks an answer runs on for as long, or a late end would show that a wolf was late.
     """
+    conferred = conferring_ends(session, phase, latest) if engine.is_split(phase) else 0
     if is_owed:
-        return closes + _time_to_confer(session)
-    if not engine.is_split(phase):
+        return max(closes + _time_to_confer(session), conferred)
+    if not conferred:
         return closes
     others = _others_wait_until(session, phase, {})
-    return max([conferring_ends(session, phase, latest), *others])
+    return max([conferred, *others])
