@@ -14,6 +14,7 @@ from game.mechanics.statements import (
 )
 from game.model.notices import Notice
 
+_BY_WEIGHT = ("named", "cleared", "claimed", "voted", "abstained", "silent", "accused", "defended")
 # These speak only against a seat, or only for it.
 _AGAINST, _FOR = ("abstained", "named", "silent"), ("cleared",)
 _STANCES = {"suspect": "accused", "vote": "accused", "trust": "defended"}
@@ -21,7 +22,7 @@ _SIGHTS = {SEEN_WOLF: "named", "role.werewolf": "named", SEEN_NOT_WOLF: "cleared
 
 
 def reasons(notices: Sequence[Notice], says: str, about: int) -> list[Reason]:
-    """Those that are true and fit this kind of statement, the latest first.
+    """Those that are true and fit this kind of statement: the weightiest, and latest, first.
 
     Reads public notices only, whatever it is given.
     """
@@ -32,7 +33,8 @@ def reasons(notices: Sequence[Notice], says: str, about: int) -> list[Reason]:
     if not any(each.seat == about and each.says != "ask" for each in public_record(public)):
         facts.append(Reason("silent"))
     unfit = _AGAINST if says == "trust" else _FOR
-    return [reason for reason in dict.fromkeys(reversed(facts)) if reason.fact not in unfit]
+    fitting = (reason for reason in dict.fromkeys(reversed(facts)) if reason.fact not in unfit)
+    return sorted(fitting, key=lambda reason: _BY_WEIGHT.index(reason.fact))
 
 
 def _facts(notice: Notice, about: int) -> Iterator[Reason]:

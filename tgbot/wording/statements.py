@@ -1,6 +1,6 @@
 """Statements in words. One that was made is quoted. One that was heard is only reported."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
@@ -35,11 +35,13 @@ def clause(scene: Scene, lang: Language, *alike: Statement) -> Markup:
     return said
 
 
-def clauses(scene: Scene, lang: Language, statements: Iterable[Statement]) -> Markup:
+def clauses(scene: Scene, lang: Language, statements: Sequence[Statement]) -> Markup:
     """What one seat has said, as briefly as it goes: "claims to be the Seer; suspects Cy"."""
     alike: dict[tuple[str, ...], list[Statement]] = {}
+    wanted_out = {each.about for each in statements if each.says == "vote"}
     for each in statements:
-        alike.setdefault((each.says, each.term, each.reason), []).append(each)
+        if each.says != "suspect" or each.about not in wanted_out or each.reason:
+            alike.setdefault((each.says, each.term, each.reason), []).append(each)
     first, *others = (clause(scene, lang, *group) for group in alike.values())
     return Markup().join([first, *(lang("heard.between", next=other) for other in others)])
 

@@ -35,8 +35,8 @@ async def test_a_reason_from_the_record_reaches_both_languages(village):
     assert await reasons_for(village, cy, "I trust", "5 Ed") == ["was cleared by #2 Bo"]
     assert "has taken no stand" in await reasons_for(village, cy, "I suspect", "5 Ed")
     assert await reasons_for(village, ed, "I suspect", "2 Bo") == [
-        "voted against #4 Di",
         "claimed to be the Seer",
+        "voted against #4 Di",
     ]
     await village.choose(ed, "voted against")
     assert village.group.last.text.splitlines() == [
