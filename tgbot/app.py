@@ -1,6 +1,7 @@
 """The list of the chat's features, and the bot put together."""
 
 from tgbot import pictures
+from tgbot.chat.catchup.routes import CATCHUP
 from tgbot.chat.core.routes import CORE
 from tgbot.chat.ending.routes import ENDING
 from tgbot.chat.guide.routes import GUIDE
@@ -35,6 +36,7 @@ FEATURES = [
     ROUND,
     VOTING,
     QUESTIONS,
+    CATCHUP,
     PLANS,
     MOVES,
     TALK,

@@ -68,7 +68,7 @@ def _seat_from_v1(player: Json) -> Json:
     return {
         "parts": {
             "prompt": _take(player, "preface", "unveiled", phase="prompted"),
-            "dossier": _take(player, "reading_from", phase="dossier_in"),
+            "dossier": _take(player, phase="dossier_in"),
             "relaying": _take(player, latest="relayed"),
             "passing": {"slots": ["lead"] if told("leads") else []},
             "invitation": {"round": max((int(n) for n, *_ in told("offers")), default=0)},

@@ -10,7 +10,10 @@ from game.model.house_rules import CHOICES, HouseRules
 from game.model.questions import ANYONE, RefusedError
 from game.rules.rulebook import CARDS
 from game.setup import new_game
+from game.views.vote_history import vote_history
 from tests.game.chaos import SPECIAL_ROLES, lineup_of, sensible_input
+from tgbot.chat.catchup.pages import screen
+from tgbot.chat.catchup.pages.missed import Digest, Missed
 from tgbot.chat.ending import pages as ending_pages
 from tgbot.chat.plans import pages as plan_pages
 from tgbot.chat.questions.pages import prompt
@@ -89,7 +92,19 @@ def pages_of(session, rng):
             yield from (phase_post(scene, scene.phase), board.board(scene))
             own = seat_view(session, phase.id % 9 + 1)
             known = [notice for notice in history if notice.reaches(own.seat)]
-            yield from dossier.dossier(scene, lang, own, own_clock(session, own.seat), known, known)
+            news, counts = narration.worth_telling(known), vote_history(known).counts
+            missed = Missed(
+                seat=own.seat,
+                news=news,
+                said=[],
+                record=[],
+                since_count=[],
+                counts=counts,
+                links={},
+            )
+            digest, clock = Digest(scene, lang, missed), own_clock(session, own.seat)
+            yield screen.page(lang, prompt.header(scene, lang, "📰"), digest, digest.secrets(own))
+            yield from dossier.dossier(scene, lang, own, clock, known, missed)
         news = []
         while game.phase is phase:
             with suppress(RefusedError):

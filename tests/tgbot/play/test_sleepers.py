@@ -174,7 +174,7 @@ async def test_a_planner_is_not_executed_unheard(village):
     assert "Fri 5:00\u202fPM UTC" in village.post("🗳").text
     assert bo.private.last.silent
     await village.wait(MORNING + MINUTE - village.clock.now())
-    morning = bo.private.last
+    morning, _ballot = bo.private.bot_messages[-2:]
     assert not morning.silent
     assert "waiting to hear your side" in morning.text
     await village.vote(others, "1 Ann")

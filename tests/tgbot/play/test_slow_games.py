@@ -204,6 +204,7 @@ async def test_me_opens_with_what_is_owed_and_what_was_missed(village):
     await village.press(bo, page, "1 Ann")
     assert "You owe nothing" in page.text
     assert "#3 Cy died" in page.text
+    await village.wait(31 * 60)
     assert "#3 Cy died" not in (await village.tell(bo, "/me")).text
 
 

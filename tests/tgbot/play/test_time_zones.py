@@ -78,9 +78,9 @@ async def test_a_planner_sleeps_in_silence_and_wakes_to_the_ballot(village):
     await village.wait(7 * HOUR + 35 * MINUTE)
     (morning,) = sounds(seer, village.group, opened - 1)
     assert morning.text.startswith("👋")
-    for news in ("#6 Flo died", "#3 Cy", "Villager", "Whom do you vote"):
+    for news in ("#6 Flo died", "#3 Cy", "Villager", "waiting for you"):
         assert news in morning.text
-    await village.press(seer, morning, "1 Ann")
+    await village.press(seer, seer.private.last, "1 Ann")
     assert "The village wins" in village.post("🏁").text
 
 

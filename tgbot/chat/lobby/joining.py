@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from telegram import Chat
 
+from tgbot.chat.catchup.telling import welcome_back
 from tgbot.chat.core.call import Call, Standing
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.core.pages.shortcuts import new_game_rows
@@ -12,7 +13,6 @@ from tgbot.chat.hosting.posts import offer_in_private, withdraw_offer
 from tgbot.chat.lobby import joining
 from tgbot.chat.lobby.post import show_again
 from tgbot.chat.profile import pages as profile_pages
-from tgbot.chat.questions import prompts
 from tgbot.chat.round.status import show_status
 from tgbot.chat.seat.me import show_dossier
 from tgbot.errors import Refusal
@@ -26,6 +26,7 @@ from tgbot.session.lobby import gathering
 from tgbot.session.seating import seats
 from tgbot.session.seating.seats import TakeSeat, require_welcome
 from tgbot.session.timing import fairness
+from tgbot.session.timing.reminders import WokeUp
 
 
 async def take_place(call: Call, game: LoadedGame) -> None:
@@ -86,7 +87,7 @@ async def _wait_for_seat(call: Call, game: LoadedGame) -> None:
         raise Refusal("already_joined")
     if (own := session.table.seat_of(call.user_id)) and own in seats.on_offer(session):
         game.run(seats.TakeSeat(call.person, own))
-        prompts.greet(call.output(game), own, [], owes=own in fairness.awaited(session))
+        await welcome_back(call.output(game), WokeUp(own, own in fairness.awaited(session)))
         return
     if seats.knows_secrets(session, call.user_id):
         raise Refusal("knows_secrets")

@@ -67,5 +67,5 @@ def _withdraw_from_leavers(out: Output, changes: Changes) -> None:
         if player.vacancy == "left" and out.chat.seats.pop(seat, Holder()).parts:
             leavers += filter(None, [out.session.people.get(player.user_id or 0)])
     for person in leavers:
-        for slot in ("ask", "me", "offers", *Menu):
+        for slot in ("ask", "me", "catchup", "offers", *Menu):
             out.retire(person.id, Page(language_of(person)("prompt.missed")), slot)

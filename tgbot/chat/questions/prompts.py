@@ -13,7 +13,7 @@ from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.guard import tolerating_failure
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.pages.buttons import Page, Rows
-from tgbot.chat.core.pages.paging import covered, veiled
+from tgbot.chat.core.pages.paging import veiled
 from tgbot.chat.questions.pages import prompt
 from tgbot.language.language import lines, paragraphs
 from tgbot.platform.delivery.message import Previous, Urgency
@@ -22,7 +22,6 @@ from tgbot.session.core.events import AnswerVoided, ReminderDue, Ticked, of_kind
 from tgbot.session.core.parts import Part
 from tgbot.session.core.people import Person
 from tgbot.session.timing import fairness
-from tgbot.session.timing.hearing import Hearing
 from tgbot.wording import narration
 
 
@@ -104,45 +103,31 @@ def remind(out: Output, seat: int) -> None:
     _send_again(out, seat, "⏰", language_of(out.session.playing[seat])("reminder"))
 
 
-def greet(out: Output, seat: int, missed: list[Notice], *, owes: bool) -> None:
-    """One message on waking, with what has happened and what there is to answer."""
-    person = out.session.playing[seat]
-    lang = language_of(person)
-    greeting = lang("welcome_back.owes" if owes else "welcome_back")
-    if seat in Hearing.of(out.table).accused and out.table.window.fairness.held_until:
-        greeting, owes = lang("welcome_back.accused"), True
-    if prompt.own_questions(out.scene, out.own(seat)):
-        _send_again(out, seat, "👋", greeting, missed, silent=not owes)
-    elif missed or owes:
-        opening = lines(prompt.header(out.scene, lang, "👋"), greeting)
-        news = lines(*narration.sentences(out.scene, lang, missed))
-        out.write(person, Page(covered(lang, opening, news)), silent=not owes)
+def repeat(out: Output, seat: int) -> None:
+    """The open questions at the foot of the chat, for somebody who is looking there."""
+    _send_again(out, seat, silent=True)
+
+
+def preface(out: Output, seat: int) -> list[Notice]:
+    """The private news that stands above the open questions."""
+    shown, phase = Prompt.of(out.chat.seat(seat)), out.scene.phase
+    return shown.preface if phase and shown.phase == phase.id else []
 
 
 def _send_again(
-    out: Output,
-    seat: int,
-    emoji: str,
-    greeting: Markup,
-    news: list[Notice] | None = None,
-    *,
-    silent: bool = False,
+    out: Output, seat: int, emoji: str = "", greeting: Markup | None = None, *, silent: bool = False
 ) -> None:
-    person, shown, phase = (
-        out.session.playing[seat],
-        Prompt.of(out.chat.seat(seat)),
-        out.scene.phase,
-    )
+    person, phase = out.session.playing[seat], out.scene.phase
+    shown, lang = Prompt.of(out.chat.seat(seat)), language_of(person)
     assert phase is not None
-    kept = shown.preface if shown.phase == phase.id else []
     if shown.phase == phase.id:
         # Only the latest prompt is kept current, so this one takes the first one's place.
-        out.retire(person.id, Page(greeting), "ask")
+        out.retire(person.id, Page(greeting or lang("outdated")), "ask")
+    shown.preface = preface(out, seat)
     shown.phase, shown.unveiled = phase.id, False
-    shown.preface = [*(notice for notice in kept if notice not in (news or ())), *(news or ())]
     page = prompt.prompt(
         out.scene,
-        language_of(person),
+        lang,
         out.own(seat),
         shown.preface,
         out.clock(seat),
@@ -154,8 +139,8 @@ def _send_again(
 
 
 def _send(out: Output, own: SeatView, person: Person) -> None:
-    lang, preface = language_of(person), Prompt.of(out.chat.seat(own.seat)).preface
-    page = prompt.prompt(out.scene, lang, own, preface, out.clock(own.seat), veil=True)
+    lang, news = language_of(person), preface(out, own.seat)
+    page = prompt.prompt(out.scene, lang, own, news, out.clock(own.seat), veil=True)
     # Who is asked in the small hours is a secret, which a wait for delivery would give away.
     secret = out.scene.phase is not None and out.scene.phase.window == Window.SMALL_HOURS
     out.write(person, page, slot=out.slot("ask"), urgency=Urgency.QUESTION, opens_window=not secret)

@@ -1,5 +1,6 @@
 """A player's own view of their games."""
 
+from tgbot.chat.catchup.gathering import missed_by
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.output import Output, language_of
@@ -8,8 +9,8 @@ from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.questions.answers import give
 from tgbot.chat.seat.pages import dossier
 from tgbot.repository.games import LoadedGame
-from tgbot.session.answering.answers import Activity
 from tgbot.session.core.parts import Part
+from tgbot.session.seating.visits import missed_from
 from tgbot.session.views import own_clock
 from tgbot.wording import explain
 
@@ -19,9 +20,8 @@ class Dossier(Part):
 
     key = "dossier"
 
-    # The phase whose questions it shows, and the journal entry from which it catches up.
+    # The phase whose questions it shows.
     phase: int = 0
-    reading_from: int = 0
 
 
 def close(out: Output, changes: Changes) -> None:
@@ -33,11 +33,9 @@ def close(out: Output, changes: Changes) -> None:
 
 async def show_dossier(call: Call, game: LoadedGame, *, again: bool = False) -> None:
     own = call.own(game)
-    player, shown = game.session.table.player(own.seat), Dossier.of(game.chat.seat(own.seat))
-    if not again:
-        shown.reading_from = Activity.of(player).acted_at
+    shown = Dossier.of(game.chat.seat(own.seat))
     history = await game.history_of(own.seat)
-    missed = await game.history_of(own.seat, shown.reading_from)
+    missed = await missed_by(game, own.seat, missed_from(game.session, own.seat))
     clock = own_clock(game.session, own.seat)
     pages = dossier.dossier(call.scene(game), call.lang, own, clock, history, missed)
     if again:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.model.inputs import Answer
+from game.model.notices import CHRONICLE, Notice
 from game.model.questions import Phase, Picks, Question
 from game.model.verbs import READY
 from game.views import needs_confirmation, owed
@@ -13,12 +14,8 @@ from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Command, Session
 from tgbot.session.seating.absence import Seen
 
-
-class Activity(Part):
-    key = "activity"
-
-    # The journal's length when they last answered.
-    acted_at: int = 0
+# A notice for nobody: its seat has answered by hand what its plan had answered.
+OVERRULED = "overruled"
 
 
 class ReadyWarning(Part):
@@ -82,7 +79,6 @@ class GiveAnswer(Command):
             session.emit(ReadyWithoutAnswer(debts[0], counted=False))
             return
         record(session, phase, question, self.picks)
-        Activity.of(player).acted_at = session.table.entries
         if debts and session.phase is phase:
             session.emit(ReadyWithoutAnswer(debts[0], counted=True))
 
@@ -94,6 +90,11 @@ def _is_last_awaited(session: Session, phase: Phase, question: Question) -> bool
 
 def record(session: Session, phase: Phase, question: Question, picks: Picks) -> None:
     is_change = question.answer is not None and not question.planned
+    if question.planned:
+        asked = (f"ask.{question.verb}",)
+        session.keep(
+            [Notice(OVERRULED, CHRONICLE, session.game.round, (question.seat,), (), asked)]
+        )
     session.apply(Answer(phase.id, question.seat, question.verb, picks))
     session.table.player(question.seat).ticks.pop(question.verb, None)
     session.emit(Answered(phase, question, is_change))

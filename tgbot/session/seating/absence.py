@@ -14,6 +14,7 @@ from tgbot.session.core.events import FoundAbsent, SeatOffered, TableChanged
 from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Command, Session
 from tgbot.session.core.table import Vacancy
+from tgbot.session.seating import visits
 from tgbot.session.timing import fairness
 
 ABSENCES_ALLOWED = 1
@@ -68,6 +69,7 @@ class Seen(Command):
         if phase is None or seat is None:
             return
         player = table.player(seat)
+        visits.note_act(session, seat)
         Seating.of(table).touched_in_round = session.game.round
         attendance = Attendance.of(player)
         attendance.absences, attendance.active_in_phase = 0, phase.id

@@ -93,7 +93,10 @@ def schedule(session: Session, waits: Mapping[int, float]) -> None:
 def _whose_game_moved_on(session: Session) -> set[int]:
     notices = [event.notice for event in of_kind(session.events, Noticed)]
     died = {seat for notice in notices if notice.kind.startswith("died") for seat in notice.who}
-    return died.union(session.game.living if of_kind(session.events, PhaseOpened) else ())
+    # What is heard in talk is in the journal alone.
+    kept = (notice for entry in session.journal for notice in entry.notices)
+    named = {seat for notice in kept if notice.kind.startswith("claim.") for seat in notice.whom}
+    return died.union(named, session.game.living if of_kind(session.events, PhaseOpened) else ())
 
 
 def _reminder_time(session: Session, seat: int, closes: float) -> float:

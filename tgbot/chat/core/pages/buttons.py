@@ -54,12 +54,15 @@ class Action(StrEnum):
     RULES = "rules"
     FORGET = "forget"
     PROOF = "here"
+    CATCH_UP = "missed"
+    ASK_AGAIN = "ask"
 
 
 class Link(StrEnum):
     JOIN = "join"
     SEAT = "seat"
     DOSSIER = "me"
+    CATCH_UP = "missed"
     NEXT_GAME = "next"
     APP = "app"
     SAY = "say"

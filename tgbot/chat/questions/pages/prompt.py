@@ -51,7 +51,7 @@ def _question(scene: Scene, lang: Language, own: SeatView, question: Question) -
     if mates:
         theirs.insert(0, lang("prompt.team", who=scene.names(lang, (q.seat for q in mates))))
     answered = question.answer is not None
-    mine = _choice(scene, lang, question) if answered else None
+    mine = own_choice(scene, lang, question) if answered else None
     planned = lang("plan.stands") if answered and question.planned else None
     # A list that starts with a tick on it looks answered already.
     starts_ticked = question.is_plan and question.most > 1 and not answered
@@ -68,7 +68,7 @@ def _barred(scene: Scene, lang: Language, question: Question) -> list[Markup]:
     ]
 
 
-def _choice(scene: Scene, lang: Language, question: Question) -> Markup:
+def own_choice(scene: Scene, lang: Language, question: Question) -> Markup:
     choice = answer_in_words(scene, lang, question, question.answer or ())
     return lang("your_choice.planned" if question.planned else "your_choice", choice=choice)
 
@@ -172,7 +172,7 @@ def closed_prompt(
     secret = paragraphs(
         _news(scene, lang, preface, round_, answered),
         *(
-            lines(lang(question_key(q, phase), q.most), _choice(scene, lang, q))
+            lines(lang(question_key(q, phase), q.most), own_choice(scene, lang, q))
             for q in answered
             if q.may_pass or len(q.options) > 1
         ),

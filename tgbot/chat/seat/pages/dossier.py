@@ -6,13 +6,15 @@ from markupsafe import Markup
 
 from game.model.notices import Notice
 from game.views import SeatView, owed
+from tgbot.chat.catchup.pages import screen
+from tgbot.chat.catchup.pages.missed import Digest, Missed
 from tgbot.chat.core.pages.buttons import Action, Page, Rows, press
 from tgbot.chat.core.pages.paging import covered, folded, paginate
 from tgbot.chat.plans.pages import summary
 from tgbot.chat.questions.pages import prompt
 from tgbot.chat.questions.pages.keyboards import own_keyboard
 from tgbot.chat.round.pages import board
-from tgbot.language.language import Language, Languages, lines
+from tgbot.language.language import Language, lines
 from tgbot.session.views import OwnClock
 from tgbot.wording import explain, narration, phases
 from tgbot.wording.scene import Scene
@@ -46,16 +48,9 @@ def _now(scene: Scene, lang: Language, own: SeatView, clock: OwnClock) -> tuple[
     return text, own_keyboard(scene, lang, own, asked, Action.ANSWER_IN_DOSSIER)
 
 
-def _missed(scene: Scene, lang: Language, notices: Sequence[Notice]) -> list[Markup]:
-    told: list[Markup] = []
-    run: list[Notice] = []
-    for notice in narration.worth_telling(notices):
-        run.append(notice)
-        if notice.totals:
-            told += narration.sentences(scene, lang, run, with_rules=False)
-            told += narration.count(scene, Languages(lang), notice).split("\n")
-            run = []
-    told += narration.sentences(scene, lang, run, with_rules=False)
+def _missed(scene: Scene, lang: Language, own: SeatView, missed: Missed) -> list[Markup]:
+    digest = Digest(scene, lang, missed)
+    told = [] if missed.nothing_new else screen.as_lines(digest, digest.secrets(own))
     return folded(lang("dossier.missed"), told, room=2000)
 
 
@@ -99,7 +94,7 @@ def dossier(
     own: SeatView,
     clock: OwnClock,
     history: Sequence[Notice],
-    missed: Sequence[Notice],
+    missed: Missed,
 ) -> list[Page]:
     """The first page has the keyboard. The notices must be those that reach the seat."""
     now, buttons = _now(scene, lang, own, clock)
@@ -110,7 +105,7 @@ def dossier(
         buttons.append([press(label, Action.CLAIM, scene.id)])
     pages = paginate(
         now,
-        *_missed(scene, lang, missed),
+        *_missed(scene, lang, own, missed),
         lines(_identity(scene, lang, own), summary(scene, lang, own)),
         *_secrets(scene, lang, history),
     )
