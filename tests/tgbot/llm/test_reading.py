@@ -44,7 +44,8 @@ async def test_a_line_that_can_state_nothing_costs_no_request(server):
         "Ann here, hi",
         "you bet",
     ]
-    idle += ["I am the Witch", "see https://example.org/4", "the Seer should speak", "😂", "还剩三个人"]
+    idle += ["I am the Witch", "see https://example.org/4", "the Seer should speak"]
+    idle += ["😂", "还剩三个人"]
     for text in idle:
         assert await read(ModelServer(server.url), text) == ()
     assert await read(ModelServer(server.url), "so true", addressee=4) == ()
