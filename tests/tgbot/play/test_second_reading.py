@@ -137,3 +137,14 @@ async def test_a_reading_that_is_out_of_date_is_dropped(village, server, change,
             await village.command(bo if change == "/leave" else ann, change)
     assert await said(village) == []
     assert len(server.readings) == 1 and "ERROR" not in caplog.text
+
+
+async def test_canvassing_for_a_sheriff_is_no_call_for_an_execution(village):
+    async with fake_model() as server:
+        await restart(village, server.url)
+        server.reads = lambda line: "trust 4; vote 4"
+        ann, *_ = await village.begin("werewolf - - - - - -", "day", events="off", sheriff="day1")
+        await village.command(ann, "/translate on")
+        await village.skip_to("elect_sheriff")
+        await village.say(ann, MURKY)
+    assert await said(village) == [Said("trust", 4)]

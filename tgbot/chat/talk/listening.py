@@ -33,13 +33,14 @@ def listen(game: LoadedGame, message: Message, seat: int) -> None:
     text, you = typed_line.own_words(message, session), addressee(session, message)
     said = read(session, text, seat, you)
     is_unread = not said
-    if _names_another_choice(session.phase, seat):
+    if no_votes := _names_another_choice(session.phase, seat):
         said = tuple(each for each in said if each.says != "vote")
     if said or edited:
         game.run(Hear(seat, message.message_id, said, edited))
     gist.note(game, seat, text)
     if is_unread:
-        second_reading.ask_for(game, second_reading.Unread(seat, message.message_id, you, text))
+        unread = second_reading.Unread(seat, message.message_id, you, no_votes, text)
+        second_reading.ask_for(game, unread)
 
 
 def _names_another_choice(phase: Phase | None, seat: int) -> bool:

@@ -28,6 +28,8 @@ class Unread(Event):
     seat: int
     line: int
     addressee: int
+    # When it was written, a vote would have meant something other than an execution.
+    no_votes: bool
     text: str = field(repr=False)
 
 
@@ -71,7 +73,7 @@ def start(game: LoadedGame, unread: Unread, games: Games, server: ModelServer) -
         except ModelError as error:
             log.warning("A line was not read by the model: %s", error)
             return
-        if said:
+        if said := tuple(each for each in said if not (unread.no_votes and each.says == "vote")):
             await transact(lambda work: hear(work, said))
 
     game.work.after_commit(task)
