@@ -20,8 +20,9 @@ _ROUNDS_PER_SEAT = (0.25, 0.45)
 _DEAD_AT_THE_END = 0.6
 _LEAVES_PLANS = 0.8
 # The last of those who are awake answers after this share of the pace's usual night.
-_LOOKS_IN = 0.6
-# However seldom people look in, they do this soon after waking.
+_LOOKS_IN = 0.8
+# However seldom people look in, they do about this often, and this soon after waking.
+_NEXT_LOOK = 3 * HOUR
 _FIRST_LOOK = HOUR
 
 # Another start is suggested only if it takes this much off the game.
@@ -94,7 +95,8 @@ class Forecast:
     def _unhindered(self, window: Window, opens: float) -> tuple[float, float]:
         """When it closes if nobody sleeps, and the waking time that people take to answer it."""
         length = self._preferences.length(self._pace, window) / self._speed
-        answering = min(length, _LOOKS_IN * self._pace.tempo.windows[Window.NIGHT] / self._speed)
+        looks_in = min(_LOOKS_IN * self._pace.tempo.windows[Window.NIGHT], _NEXT_LOOK)
+        answering = min(length, looks_in / self._speed)
         if fixed := self._preferences.fixed_close(self._pace, window, opens):
             return fixed, min(answering, FAIR_SHARE / self._speed)
         runs_out = window in (Window.TALK, Window.SMALL_HOURS)
