@@ -319,3 +319,25 @@ async def test_a_large_table_folds_the_rest_away_and_keeps_its_veil(village):
     assert "23 against" in unfolded(page)
     assert page.html.count("</") <= 100
     assert page.html.endswith("</tg-spoiler>")
+
+
+async def test_talk_about_a_sleeper_who_owes_nothing_is_told_in_silence(village):
+    ann, bo, cy, *_ = await first_day(village)
+    await village.vote([bo, cy], "1 Ann")
+    await village.vote([bo, cy], "Ready")
+    await fall_asleep(village, bo, cy)
+    await village.say(ann, "I suspect 2")
+    before = heard(cy.private)
+    morning = await waking_message(village, bo)
+    assert morning.silent
+    assert "#1 Ann suspects you" in morning.text
+    assert heard(cy.private) == before
+
+
+async def test_a_question_put_to_them_comes_before_the_accusations(village):
+    ann, bo, cy, *_ = await first_day(village)
+    await village.say(ann, "I think it's Bo")
+    question = await village.say(cy, "Bo, what's your role?")
+    page = await village.tell(bo, "/catchup")
+    assert "#3 Cy asks your role\n#1 Ann suspects you" in page.text
+    assert links(page)["asks your role"].endswith(f"/{question.id}")
