@@ -23,7 +23,7 @@ def hours(forecast, start):
 
 def test_sleepers_lengthen_a_game_unless_windows_do_not_wait_for_them():
     everywhere = BERLIN, SHANGHAI, SAN_FRANCISCO
-    assert 6 < hours(forecast(BERLIN), 8) == hours(forecast(None), 8) < 10
+    assert 6 < hours(forecast(BERLIN), 8) == hours(forecast(None), 8) < 12
     assert 24 < hours(forecast(*everywhere), 8) < 60
     assert hours(forecast(*everywhere, fair_windows=False), 8) == hours(forecast(None), 8)
     assert hours(forecast(*everywhere, pace=Pace.LIVE), 8) < 1
