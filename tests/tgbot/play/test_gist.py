@@ -77,13 +77,23 @@ async def test_an_edit_or_a_strike_corrects_even_an_old_gist(village):
     assert "#2 Bo suspects #5 Ed" in old.text
     assert "#2 Bo suspects #1 Ann" not in old.text
     bo.edit(first, "随便说说")
-    cy.edit(second, "投1")
+    cy.edit(second, "算了")
     await village.deliver()
     assert old.text.splitlines()[1:] == ["#4 Di suspects #1 Ann"]
     await village.tell(di, "/say")
     await village.choose(di, "👂", "我怀疑")
     assert gists(village) == ["👂 The gist, as I read it\n#2 Bo trusts #3 Cy"]
     assert not village.refused_calls()
+
+
+async def test_talk_that_is_edited_into_a_move_is_read_anew(village):
+    ann, *_ = await at_talk(village)
+    line = await village.say(ann, "vote 3, I suspect 3")
+    assert gists(village)
+    ann.edit(line, "vote 4")
+    await village.deliver()
+    assert (await village.game()).phase.question(1, "vote").answer == (4,)
+    assert gists(village) == ["👂 发言大意（我的理解）\n1号 Ann 想投 4号 Di"]
 
 
 async def test_what_is_taken_back_in_time_is_never_posted(village):

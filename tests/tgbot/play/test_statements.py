@@ -134,13 +134,13 @@ async def test_the_dead_cannot_signal_by_striking(village):
 
 
 async def test_a_statement_can_be_made_while_a_hunter_aims(village):
-    ann, bo, *_ = await at_vote(village, "werewolf - hunter - - -")
+    ann, bo, *_ = await at_vote(village, "werewolf seer hunter - - -")
     await village.vote([ann, bo], "3 Cy")
     for _ in range(2):
         if not (await village.game()).phase.question(3, "shoot"):
             await village.skip()
     assert (await village.game()).phase.question(3, "shoot")
-    await village.tell(ann, "/say I am the Seer")
+    assert "has heard you" in (await village.tell(ann, "/say I am the Seer")).text
     assert "#1 Ann: “I'm the Seer.”" in village.group.last.text
 
 
@@ -155,19 +155,20 @@ async def test_a_repeated_claim_counts_as_the_latest(village):
     assert ("claims to be the Seer" in record, "Witch" in record) == (True, False)
 
 
-async def test_several_statements_after_say_are_all_made_or_none(village, monkeypatch):
-    ann, *_ = await at_vote(village)
+async def test_several_statements_after_say_are_all_made_or_none(village):
+    ann, bo, *_ = await at_vote(village, "werewolf seer witch - - - -")
+    await village.vote([ann, bo], "7 Gus")
+    await village.skip()
 
-    async def say(*said):
-        monkeypatch.setattr(listening, "read", lambda *_: said)
-        return (await village.tell(ann, "/say several things")).text
+    async def say(text):
+        return (await village.tell(ann, f"/say {text}")).text
 
-    assert "Nothing was said" in await say(Said("trust", 2), Said("trust", 1))
+    assert "Nothing was said" in await say("I trust 2. Vote with me against 7.")
     assert "💬" not in heard(village.group)
-    receipt = await say(*(Said("suspect", seat) for seat in range(2, 7)))
+    receipt = await say("I suspect 2, 3, 4, 5 and 6")
     assert receipt.count("don't trust") == village.group.last.text.count("don't trust") == 5
     last = village.group.last
-    refusal = await say(*(Said("trust", seat) for seat in range(2, 6)))
+    refusal = await say("I trust 2, 3, 4 and 5")
     assert "4 statements, and you have 3 left" in refusal
     assert village.group.last is last
 
