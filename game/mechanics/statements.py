@@ -61,7 +61,8 @@ class Reason(NamedTuple):
         fact, _, detail = term.removeprefix(_REASON).partition(".")
         if detail.isdecimal():
             return cls(fact, int(detail))
-        return cls(fact, role=detail and f"role.{detail}")
+        # A claim to be no wolf is no role, and keeps its own family.
+        return cls(fact, role=detail if "." in detail else detail and f"role.{detail}")
 
 
 class Statement(msgspec.Struct, frozen=True):

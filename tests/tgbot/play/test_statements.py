@@ -46,6 +46,15 @@ async def test_a_reason_from_the_record_reaches_both_languages(village):
     assert "suspects #2 Bo (voted against #4 Di)" in (await village.tell(ann, "/say")).text
 
 
+async def test_a_claim_to_be_good_is_a_reason_too(village):
+    ann, bo, *_ = await at_vote(village)
+    await village.say(bo, "我是好人")
+    await reasons_for(village, ann, "I trust", "2 Bo")
+    await village.choose(ann, "claimed")
+    assert "Reason: #2 Bo claimed to be no wolf." in village.group.last.text
+    assert "理由：2号 Bo 自称好人。" in village.group.last.text
+
+
 async def test_a_secret_vote_is_no_reason_and_guessing_at_it_tells_nothing(village):
     ann, bo, _, di, *_ = await at_vote(village, ballot="secret")
     await village.vote([bo], "4 Di")
@@ -188,7 +197,7 @@ async def test_what_was_heard_stays_out_of_the_dossier_and_the_recap(village):
     dossier = (await village.tell(cy, "/me")).text
     await village.say(bo, "I am the Hunter")
     cy.edit(await village.say(cy, "I suspect 1"), "I trust 1")
-    assert (await village.tell(cy, "/me")).text.count("\n") == dossier.count("\n")
+    assert (await village.tell(cy, "/me")).text == dossier
     await village.vote([bo, cy, di], "1 Ann")
     ann.say(village.group, "I suspect 2")
     await village.settle()
