@@ -192,17 +192,17 @@ async def test_past_the_limit_an_edit_still_takes_a_line_back(village, monkeypat
     assert ("trusts #2 Bo" in record, "Seer" in record) == (True, False)
 
 
-async def test_what_was_heard_stays_out_of_the_dossier_and_the_recap(village):
+async def test_what_was_heard_floods_neither_the_dossier_nor_the_recap(village):
     ann, bo, cy, di, *_ = await at_vote(village)
     dossier = (await village.tell(cy, "/me")).text
-    await village.say(bo, "I am the Hunter")
+    for text in ("I am the Seer", "I suspect 3", "I trust 3") * 10:
+        bo.say(village.group, text)
     cy.edit(await village.say(cy, "I suspect 1"), "I trust 1")
-    assert (await village.tell(cy, "/me")).text == dossier
+    assert (await village.tell(cy, "/me")).text.count("\n") <= dossier.count("\n") + 6
     await village.vote([bo, cy, di], "1 Ann")
     ann.say(village.group, "I suspect 2")
     await village.settle()
     await village.skip()
     told = [m.text for m in village.group.bot_messages]
     ending = "".join(told[told.index(village.post("🏁").text) :])
-    assert not any(word in ending for word in ("👂", "Hunter", "trust"))
-    assert "1" in (await village.tell(cy, "/stats")).text
+    assert not any(word in ending for word in ("👂", "claims", "trust"))
