@@ -22,13 +22,16 @@ SEEN_WOLF, SEEN_NOT_WOLF = "seen.wolf", "seen.not_wolf"
 QUERIES = ("query.role", "query.suspect", "query.vote", "query.why")
 # These can give a reason.
 REASONED: tuple[Kind, ...] = ("suspect", "trust", "vote")
+# What prompts a statement: a question, an accusation, words that were not understood, a change of
+# mind, or another's case. A brief one only makes a vote known, and may share its line with others.
+CUES = ("answer", "retort", "puzzled", "changed", "agree", "brief")
 STRUCK = "unsaid"
 
 # These say two things at once: "I am the Seer", and what was seen.
 _SEERS_REPORTS = {"claim.seen_wolf": SEEN_WOLF, "claim.seen_good": SEEN_NOT_WOLF}
 _SEER = "role.seer"
 _BY_NOTICE: dict[str, Kind] = {f"claim.{kind}": kind for kind in KINDS} | {"claim.ask": "ask"}
-_REASON = "reason."
+_REASON, _CUE = "reason.", "cue."
 
 
 class Said(NamedTuple):
@@ -74,6 +77,8 @@ class Statement(msgspec.Struct, frozen=True):
     reason: str = ""
     # The line of talk that it was heard in, or 0 if it was made on purpose.
     line: int = 0
+    cue: str = ""
+    to: int = 0
 
     @property
     def said(self) -> Said:
@@ -84,7 +89,8 @@ def announce(game: Game, claim: Claim) -> None:
     """Tell the table what a player says on purpose."""
     if not is_whole(game, claim):
         raise RefusedError("not_an_option")
-    whom, terms = filter(None, [claim.about]), filter(None, [claim.term, claim.reason])
+    cue = claim.cue and f"{_CUE}{claim.cue}.{claim.to}"
+    whom, terms = filter(None, [claim.about]), filter(None, [claim.term, claim.reason, cue])
     game.announce(f"claim.{claim.says}", [claim.seat], whom, terms)
 
 
@@ -124,7 +130,9 @@ def standing(notices: Sequence[Notice]) -> list[Notice]:
 
 
 def is_whole(game: Game, claim: Claim) -> bool:
-    if claim.reason and not (claim.says in REASONED and claim.reason.startswith(_REASON)):
+    if claim.reason and not (claim.says in (*REASONED, "ask") and claim.reason.startswith(_REASON)):
+        return False
+    if (claim.cue and claim.cue not in CUES) or (claim.to and claim.to not in game.seats):
         return False
     return _names_a_fit_seat(game, claim) and _has_a_fit_term(claim)
 
@@ -147,14 +155,23 @@ def _has_a_fit_term(claim: Claim) -> bool:
 
 
 def stated_in(notice: Notice) -> Iterator[Statement]:
-    if seen := _SEERS_REPORTS.get(notice.kind):
-        yield Statement(notice.round, notice.who[0], "am", term=_SEER)
-        yield Statement(notice.round, notice.who[0], "saw", notice.whom[0], seen)
-    elif kind := _BY_NOTICE.get(notice.kind):
-        about = next(iter(notice.whom), 0)
-        term = next((term for term in notice.terms if not term.startswith(_REASON)), "")
-        reason = next((term for term in notice.terms if term.startswith(_REASON)), "")
-        yield Statement(notice.round, notice.who[0], kind, about, term, reason, notice.line)
+    seen, kind = _SEERS_REPORTS.get(notice.kind), _BY_NOTICE.get(notice.kind)
+    if not (seen or kind):
+        return
+    term = reason = cue = to = ""
+    for each in notice.terms:
+        if each.startswith(_CUE):
+            _, cue, to = each.split(".")
+        elif each.startswith(_REASON):
+            reason = each
+        else:
+            term = each
+    day, seat, about = notice.round, notice.who[0], notice.whom[0] if notice.whom else 0
+    if kind:
+        yield Statement(day, seat, kind, about, term, reason, notice.line, cue, int(to or 0))
+    elif seen:
+        yield Statement(day, seat, "am", term=_SEER, cue=cue, to=int(to or 0))
+        yield Statement(day, seat, "saw", about, seen)
 
 
 def public_record(notices: Iterable[Notice]) -> list[Statement]:

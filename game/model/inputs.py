@@ -55,6 +55,9 @@ class Claim(_Input, frozen=True, tag="claim"):
     term: str = ""
     # What in the public record it rests on, such as "reason.vote".
     reason: str = ""
+    # What prompts it, one of `statements.CUES`, and the seat that it replies to.
+    cue: str = ""
+    to: int = 0
 
 
 class Idle(_Input, frozen=True, tag="idle"):
