@@ -120,7 +120,7 @@ async def test_a_team_mates_pick_lifts_no_veil_from_a_plan_or_a_reminder(village
     await village.tell(bo, "/plan")
     await village.choose(bo, "🌙 3 Cy")
     await village.choose(ann, "4 Di")
-    prompt = next(message for message in bo.private.bot_messages if "Your choice" in message.text)
+    prompt = next(message for message in bo.private.bot_messages if "By your plan" in message.text)
     assert "#1 Ann → #4 Di" in prompt.html.partition("<tg-spoiler>")[2]
 
     await village.tell(ann, "kill 9")
