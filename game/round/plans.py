@@ -157,8 +157,15 @@ def note_answer(game: Game, question: Question) -> None:
 def lapse(game: Game, verb: str) -> None:
     """Drop plans that were meant for a moment that has passed, and tell their makers."""
     for number, seat in game.seats.items():
+        if _passes_again(seat.plan, verb):
+            continue
         if seat.plan.pop(verb, None) and number in game.living:
             game.tell((number,), "order_lapsed", terms=[f"order.{verb}"], at_dawn=True)
+
+
+def _passes_again(plan: dict[str, Picks], verb: str) -> bool:
+    """A potion that is held back stays so for as many nights as are planned."""
+    return plan.get(verb) == () and bool(plan.get(SUSPECT))
 
 
 def forget_nights(game: Game) -> None:
@@ -177,6 +184,8 @@ def _forget_night(game: Game, seat: int) -> bool:
 def _use(game: Game, phase: Phase, question: Question) -> None:
     plan, verb = game.seats[question.seat].plan, question.verb
     if question.is_plan or (question.words and phase.window == Window.NIGHT):
+        return
+    if phase.window == Window.SMALL_HOURS and _passes_again(plan, verb):
         return
     if question.purpose == Purpose.CONDEMN:
         if VOTE in plan:

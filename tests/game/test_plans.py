@@ -101,6 +101,14 @@ def test_the_witch_is_asked_with_the_night_and_need_not_be_there_in_the_small_ho
     assert table.until("vote").dead == [D]
 
 
+def test_a_witch_holds_her_poison_back_for_the_nights_that_she_planned_and_is_then_asked():
+    table = slow("A=werewolf B=witch C D E F G")
+    plan(table, B, "suspect", C, D)
+    plan(table, B, "poison")
+    assert table.until("night").until("vote").offers(B)["poison"].answer == ()
+    assert answer(table.until("night").until("vote").until("night"), B, "poison") == (None, False)
+
+
 def test_a_witch_who_is_there_in_the_small_hours_can_change_what_she_said():
     table = slow("A=werewolf B=witch C D E F G").until("night")
     table.answer(B, "cure", C)
