@@ -1,12 +1,12 @@
 """Computer players.
 
 `view` is the only module here that reads a `Game`. The rest think from one seat's `View`, so they
-cannot cheat. What is particular to a role is in that role's file: see `tactics`.
+cannot cheat. What is particular to a role is in `roles`: see `tactics`.
 """
 
 from collections.abc import Collection, Sequence
 
-from game.computer import speech
+from game.computer import roles, speech
 from game.computer.counsel import Counsel, advise
 from game.computer.mind import Mind
 from game.computer.players import sensible
@@ -23,6 +23,7 @@ __all__ = [
     "confer",
     "moves",
     "next_utterance",
+    "roles",
     "sensible",
     "view_from",
     "view_of",

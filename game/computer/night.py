@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from game.computer.choosing import Tactic, best, yes_if
 from game.computer.mind import NEVER, Mind
 from game.computer.traits import is_plain, traits
-from game.kernel.rule import ROLES
 from game.model.questions import Picks, Question
 from game.model.state import VILLAGE
+from game.rules.rulebook import ROLES
 
 SURE_ENOUGH_TO_POISON = 0.6
 # With this few alive a player may not see another night, so a power kept is a power wasted.

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.computer.riddles import clue_from
 from game.computer.traits import is_plain, is_wolf_card, traits
-from game.kernel.rule import ROLES
 from game.mechanics.statements import SEEN_NOT_WOLF, SEEN_WOLF, Statement, stated_in
 from game.model.house_rules import HouseRules
 from game.model.notices import Notice
 from game.model.state import VILLAGE, WOLVES, Costume
+from game.rules.rulebook import ROLES
 
 # What each piece of evidence multiplies a seat's odds of being a wolf by. A vote counts for
 # little where the dead are shown, as people then vote against their own side to look innocent.
@@ -74,8 +74,8 @@ class Record:
         unseen = sum(traits(role).passes_looks for role in wolves) + self.converts / 2
         self.doubt = unseen / (len(wolves) + self.converts or 1)
         # The role whose reports the table builds its case on. The code calls its holder the Seer.
-        finders = [role for role in self.roles if traits(role).sight]
-        self.finder = max(finders, key=lambda role: traits(role).sight, default="")
+        finders = [role for role in self.roles if ROLES[role].sight]
+        self.finder = max(finders, key=lambda role: ROLES[role].sight, default="")
         # A count, so that conclusions can be kept until there is more.
         self.evidence_read = 0
         self.round = 0

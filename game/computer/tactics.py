@@ -1,6 +1,6 @@
-"""How a role tells computer players to play it, and what to make of it in others' hands.
+"""How computer players play a role, and what they make of it in others' hands.
 
-A role's file ends with a subclass of `Tactics`, which is registered by being defined. A role with
+Each file in `roles` has a subclass of `Tactics`, which is registered by being defined. A role with
 none is still played: each question is answered by its purpose.
 """
 
@@ -14,8 +14,8 @@ from game.computer.record import Finding, Record, bare
 from game.computer.riddles import Clue
 from game.computer.secrets import Secrets
 from game.computer.traits import TRAITS, Traits
-from game.kernel.rule import ROLES
 from game.model.inputs import Claim
+from game.rules.rulebook import ROLES
 
 __all__ = [
     "NEVER",

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from game.kernel.rule import ROLES
+from game.rules.rulebook import ROLES
 
 
 class Traits:
@@ -10,8 +10,6 @@ class Traits:
 
     # How much the wolves want its holder dead, if the role has a power. A Seer is 2.
     menace: ClassVar[float] = 0.5
-    # How well it finds wolves. The table builds its case on the line-up's best finder.
-    sight: ClassVar[int] = 0
     # The chance that it adds a wolf to those dealt, in the course of a game.
     adds_wolf: ClassVar[float] = 0
     # It can keep the pack's victim alive, so the obvious victim may be a wasted night.
@@ -26,8 +24,6 @@ class Traits:
     passes_looks: ClassVar[bool] = False
     # A side that it brings, other than its own camp.
     side: ClassVar[str] = ""
-    # For a loner: the log-odds of winning at ten seats, and their rise with the log of the size.
-    solo_odds: ClassVar[tuple[float, float]] = (-2, 0)
 
 
 TRAITS: dict[str, Traits] = {}

@@ -85,7 +85,7 @@ class Rule:
     lends: ClassVar[tuple[str, ...]] = ()
     # It is an event card, and never active unless it is in play.
     is_card: ClassVar[bool] = False
-    # Its verbs that have a trait, or an `answer_VERB` in its `Tactics`.
+    # Its verbs that have a trait, or that computer players have a tactic for.
     verbs: ClassVar[tuple[Verb, ...]] = ()
     # Its kinds of phase that are a debate, although not everyone has the word.
     debates: ClassVar[tuple[str, ...]] = ()
@@ -217,6 +217,10 @@ class Role(Rule):
     position: ClassVar[int] = 100
     # Its pull on the log-odds that the wolves lose.
     strength: ClassVar[float] = 0
+    # For a loner: the log-odds of winning at ten seats, and their rise with the log of the size.
+    solo_odds: ClassVar[tuple[float, float]] = (-2, 0)
+    # How well it finds wolves, from 0 for not at all to the Seer's 3.
+    sight: ClassVar[int] = 0
     # The house rules that change how it plays.
     house_rules: ClassVar[tuple[str, ...]] = ()
 

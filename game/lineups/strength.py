@@ -1,13 +1,12 @@
 """An instant estimate of who wins with a line-up, fitted to games among computer players.
 
-A role's own part is the `strength` that it declares, and a loner's the `solo_odds` of its tactics.
+A role's own part is the `strength` that it declares, and a loner's its `solo_odds`.
 `python -m tests.game.fit_strength` prints fresh figures for those and for WEIGHTS.
 """
 
 from collections.abc import Sequence
 from math import exp, log
 
-from game.computer.traits import traits
 from game.model.house_rules import HouseRules
 from game.model.state import VILLAGE, WOLVES
 from game.rules.rulebook import ROLES
@@ -50,7 +49,7 @@ def features(cards: Sequence[str], rules: HouseRules) -> dict[str, float]:
     # One player's power counts for less at a larger table.
     found |= dict.fromkeys((role.id for role in roles if role.copies), (10 / size) ** 0.5)
     found |= {f"{rule}={rules.value(rule)}": 1 for rule in RULES if rule in rules.changed()}
-    if not any(traits(card).sight for card in cards):
+    if not any(ROLES[card].sight for card in cards):
         found["no_finder"] = 1
     if rules.win == "side":
         plain = [role.plain for role in roles if role.camp == VILLAGE]
@@ -69,7 +68,7 @@ def chances(cards: Sequence[str], rules: HouseRules) -> dict[str, float]:
     estimate = {WOLVES: 0.0, VILLAGE: 0.0}
     left = 1.0
     for card in loners(cards):
-        at_ten, growth = traits(card).solo_odds
+        at_ten, growth = ROLES[card].solo_odds
         alone = left * logistic(for_loners + at_ten + growth * log(len(cards) / 10))
         estimate[ROLES[card].camp] = alone
         left -= alone

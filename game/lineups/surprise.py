@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from game.computer.traits import traits
 from game.lineups import LineupError, filled, strength
 from game.model.chance import Chance
 from game.model.house_rules import HouseRules
@@ -48,7 +47,7 @@ def _any_cards(players: int, chance: Chance) -> dict[str, int]:
     count = min(chance.pick("wolves", range(wolves + 1)), len(wolf_cards))
     cards = dict.fromkeys(chance.sample("wolves", wolf_cards, count), 1)
     cards[WEREWOLF] = wolves - count
-    finders = [card for card in specials for _ in range(traits(card).sight ** 2)]
+    finders = [card for card in specials for _ in range(ROLES[card].sight ** 2)]
     cards[chance.pick("finder", finders)] = 1
     room = round((players - wolves) * chance.pick("others", range(35, 80)) / 100) - 1
     others = [card for card in specials if card not in cards and not ROLES[card].wolf]

@@ -2,16 +2,12 @@
 
 from collections.abc import Iterable
 
-from game.computer import speech
-from game.computer.tactics import Mind, Tactics, bare, best
-from game.computer.traits import traits
 from game.kernel.rule import LATE, Role, Stage, Verb, runs
 from game.mechanics.openings import CARDS_SETTLED, decisions, undecided
 from game.mechanics.powers import holders
 from game.model.facts import Fact, NightFell, Opened
-from game.model.inputs import Claim
 from game.model.notices import Notice
-from game.model.questions import FIRST_WORD, Answers, Picks, Question, as_offer, one_of
+from game.model.questions import FIRST_WORD, Answers, Question, as_offer, one_of
 from game.model.state import Game
 
 PROPS = 3
@@ -115,19 +111,3 @@ class Actor(Role):
         if seat in self._performers(game):
             left = tuple(f"role.{game.props[prop]}" for prop in _unused(game, seat))
             yield Notice("props_left" if left else "power_spent", (seat,), game.round, terms=left)
-
-
-class ActorTactics(Tactics):
-    role = Actor.id
-    menace = 0.8
-
-    def answer_act(self, mind: Mind, question: Question) -> Picks:
-        """The power that the wolves would fear most, since he may not live to use them all."""
-        cards = {option: bare(question.word(option)) for option in question.legal}
-        return best(question, {option: traits(role).menace for option, role in cards.items()})
-
-    def speak(self, mind: Mind) -> list[Claim]:
-        found = mind.findings_on_the_living()
-        if any(found.values()) or mind.seat in mind.record.claimed:
-            return speech.come_out(mind) + speech.reports(mind, found)
-        return speech.as_anyone(mind)

@@ -1,11 +1,8 @@
 from collections.abc import Iterable
 
-from game.computer import speech
-from game.computer.tactics import Mind, Tactics
-from game.kernel.rule import LAST, ROLES, Role, runs
+from game.kernel.rule import LAST, Role, runs
 from game.mechanics.powers import power_of
 from game.model.facts import Died, Fact
-from game.model.inputs import Claim
 from game.model.notices import CHRONICLE, Notice
 from game.model.state import BITE, VERDICT, Game, Outcome
 
@@ -30,18 +27,3 @@ class Angel(Role):
     def recall(self, game: Game, seat: int) -> Iterable[Notice]:
         if seat in game.memory.marked("ascended"):
             yield Notice("has_ascended", (seat,), game.round)
-
-
-class AngelTactics(Tactics):
-    role = Angel.id
-    menace = 0
-
-    def speak(self, mind: Mind) -> list[Claim]:
-        """On the first day he courts the verdict, and if he lives he owns up."""
-        record = mind.record
-        if record.round > 1:
-            return speech.come_out(mind) if mind.seat in record.claimed else speech.as_anyone(mind)
-        if mind.seat in record.claimed or not mind.view.happens("provoke", 0.5):
-            return []
-        wolf = next(role for role in record.roles if ROLES[role].wolf)
-        return [Claim(mind.seat, "am", term=f"role.{wolf}")]

@@ -1,12 +1,9 @@
 from collections.abc import Iterable
 
-from game.computer import night
-from game.computer.tactics import Mind, Tactics
 from game.kernel.rule import EARLY, Role, Verb, runs
 from game.mechanics.powers import acting
 from game.model.facts import Died, Fact
 from game.model.notices import Notice
-from game.model.questions import Picks, Question
 from game.model.state import WOLVES, Game, Pack
 from game.rules.roles.werewolf import muster, outside_the_pack
 
@@ -30,10 +27,3 @@ class BigBadWolf(Role):
     def recall(self, game: Game, seat: int) -> Iterable[Notice]:
         if game.role(seat) == self.id and seat in game.living and game.memory.count("wolves_lost"):
             yield Notice("no_second_bite", (seat,), game.round)
-
-
-class BigBadWolfTactics(Tactics):
-    role = BigBadWolf.id
-
-    def answer_maul(self, mind: Mind, question: Question) -> Picks:
-        return night.besides_the_packs_victim(mind, question)

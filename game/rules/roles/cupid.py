@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 
-from game.computer.tactics import Record, Secrets, Tactics
 from game.kernel.rule import LATE, Role, Stage, runs
 from game.mechanics.deaths import kill
 from game.mechanics.love import beloved, bind, dissolve, lovers, mixed_pair
 from game.mechanics.powers import holders
 from game.mechanics.victory import Line
 from game.model.facts import Died, Fact, Revived
-from game.model.notices import Notice
 from game.model.questions import Answers, Picks, Purpose, Question
 from game.model.state import Game, Harm, Outcome, Rank, Step
 
@@ -101,19 +99,3 @@ class Grief(Step, frozen=True, tag="grief"):
 
     def run(self, game: Game) -> None:
         kill(game, *(Harm(seat, "grief") for seat in self.bereaved))
-
-
-class CupidTactics(Tactics):
-    """Nothing is known at dusk, so he pairs at random."""
-
-    role = Cupid.id
-    menace = 0.1
-    side = "lovers"
-
-    def learn_in_love(self, secrets: Secrets, notice: Notice, record: Record) -> None:
-        secrets.beloved = set(notice.whom)
-
-    learn_secret_lover = learn_faithless = learn_in_love
-
-    def learn_bond_dissolved(self, secrets: Secrets, notice: Notice, record: Record) -> None:
-        secrets.beloved -= set(notice.who)

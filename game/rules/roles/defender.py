@@ -1,11 +1,9 @@
 from collections.abc import Iterable
 
-from game.computer import night
-from game.computer.tactics import Mind, Tactics, best
 from game.kernel.rule import FIRST, Role, Stage, Verb, runs
 from game.mechanics.powers import acting, choices, power_of
 from game.model.notices import CHRONICLE, Notice
-from game.model.questions import Answers, Picks, Question
+from game.model.questions import Answers, Question
 from game.model.state import Game
 from game.rules.roles.little_girl import LittleGirl
 
@@ -38,15 +36,3 @@ class Defender(Role):
     def recall(self, game: Game, seat: int) -> Iterable[Notice]:
         if last := game.memory.linked("guarded").get(seat):
             yield Notice("has_guarded", (seat,), game.round, whom=(last,))
-
-
-class DefenderTactics(Tactics):
-    role = Defender.id
-    menace = 0.9
-    shields = True
-
-    def answer_guard(self, mind: Mind, question: Question) -> Picks:
-        """On the first night a guess would more likely spoil the Witch's cure than save anyone."""
-        if mind.record.round == 1 and mind.view.rules.guard_and_cure == "dies":
-            return ()
-        return best(question, night.worth_saving(mind))

@@ -1,13 +1,10 @@
 from collections.abc import Iterable
 
-from game.computer import night
-from game.computer.tactics import NEVER, Mind, Record, Secrets, Tactics, best
 from game.kernel.rule import EARLY, FIRST, Role, Stage, Verb, runs
 from game.mechanics.deaths import landing
 from game.mechanics.powers import acting
 from game.model.facts import Fact, NightSettled
-from game.model.notices import Notice
-from game.model.questions import Answers, Picks, Purpose, Question
+from game.model.questions import Answers, Purpose, Question
 from game.model.state import BITE, POISON, Game, Harm
 
 DREAM = "dream"
@@ -66,26 +63,3 @@ class Dreamer(Role):
             if dreamer in killed and sleeper not in killed:
                 game.tonight.harms += landing(game, [_never_wakes(dreamer, sleeper)])
                 game.tonight.harms.sort(key=lambda harm: harm.seat)
-
-
-class DreamerTactics(Tactics):
-    role = Dreamer.id
-    menace = 0.9
-    shields = True
-
-    def answer_dream(self, mind: Mind, question: Question) -> Picks:
-        """A likely wolf twice running. A friend only once, and not when his own death is near."""
-        last = mind.secrets.notes["dreamed"][-1:]
-        if any(mind.conviction.get(seat, 0) > 0.5 for seat in last) and last[0] in question.legal:
-            return tuple(last)
-        rested = dict.fromkeys(last, NEVER)
-        worth = night.worth_saving(mind)
-        if mind.seat not in mind.record.claimed and max((worth | rested).values()) > 0.4:
-            return best(question, worth | rested)
-        # Sleep would shield the prime suspect from the poison.
-        suspects = mind.conviction | rested
-        prime = max(suspects, key=suspects.__getitem__)
-        return best(question, suspects | ({prime: 0} if suspects[prime] > 0.6 else {}))
-
-    def learn_dreamed(self, secrets: Secrets, notice: Notice, record: Record) -> None:
-        secrets.notes["dreamed"] += notice.whom

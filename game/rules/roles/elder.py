@@ -1,4 +1,3 @@
-from game.computer.tactics import Tactics
 from game.kernel.rule import LAST, ROLES, Role, Rule, runs
 from game.mechanics.deaths import kill
 from game.mechanics.powers import anyone_may_turn, camp_of, owner, power_of
@@ -64,8 +63,3 @@ class Curse(Step, frozen=True, tag="curse"):
         game.announce("curse")
         idiots = [s for s in spared_idiots(game) if s in struck and game.role(s) == Idiot.id]
         kill(game, *(Harm(seat, "curse") for seat in idiots))
-
-
-class ElderTactics(Tactics):
-    role = Elder.id
-    menace = -0.2

@@ -1,9 +1,6 @@
-from game.computer import bluffing, speech
-from game.computer.tactics import Mind, Tactics
 from game.kernel.rule import FIRST, Role, Stage, runs
 from game.mechanics.powers import power_of
 from game.model.facts import Fact, Looked
-from game.model.inputs import Claim
 from game.model.questions import Answers
 from game.model.state import BITE, POISON, WOLVES, Game, Harm
 from game.rules.roles.dreamer import DREAM
@@ -35,11 +32,3 @@ class EvilKnight(Role):
         if power_of(game, target) == self.id and target not in game.memory.marked("struck_back"):
             game.memory.mark("struck_back", target)
             game.tonight.harms.append(Harm(attacker, "retaliation", source=target))
-
-
-class EvilKnightTactics(Tactics):
-    role = EvilKnight.id
-
-    def speak(self, mind: Mind) -> list[Claim]:
-        """He invites the look and the poison that would kill any other false Seer."""
-        return bluffing.pose_as_the_seer(mind, unprovoked=0.3) or speech.as_anyone(mind)

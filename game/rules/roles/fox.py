@@ -1,13 +1,8 @@
 from collections.abc import Iterable
-from math import prod
 
-from game.computer import speech
-from game.computer.tactics import Mind, Record, Secrets, Tactics, best
 from game.kernel.rule import FIRST, Role, Stage, Verb, runs
 from game.mechanics.powers import acting, choices, seems_wolf
-from game.model.inputs import Claim
-from game.model.notices import Notice
-from game.model.questions import Answers, Picks, Question
+from game.model.questions import Answers, Question
 from game.model.state import Game
 
 
@@ -16,6 +11,7 @@ class Fox(Role):
     group = "hollow"
     position = 25
     strength = 0.31
+    sight = 1
     verbs = (Verb("sniff"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
@@ -34,29 +30,3 @@ class Fox(Role):
             if not found and game.role(fox) == self.id:
                 game.memory.mark("lost_scent", fox)
                 game.tell((fox,), "lost_scent", [fox], at_dawn=True)
-
-
-class FoxTactics(Tactics):
-    role = Fox.id
-    menace = 1.2
-    sight = 1
-
-    def answer_sniff(self, mind: Mind, question: Question) -> Picks:
-        """Where a wolf is likely, to keep his power, but not so sure that he learns nothing."""
-        wolf, record = mind.beliefs.wolf, mind.record
-
-        def worth(seat: int) -> float:
-            empty = prod(1 - wolf[sniffed] for sniffed in (seat, *record.neighbours(seat)))
-            return -abs(empty - 0.3)
-
-        return best(question, {seat: worth(seat) for seat in question.legal})
-
-    def learn_sniffed(self, secrets: Secrets, notice: Notice, record: Record) -> None:
-        three = [*notice.whom, *record.neighbours(notice.whom[0])]
-        secrets.learn_of_group(three, notice.terms == ("scent.wolf",), notice.round - 1)
-
-    def speak(self, mind: Mind) -> list[Claim]:
-        """Having cleared three he has no power left to hide."""
-        if cleared := speech.reports(mind, mind.findings_on_the_living()):
-            return speech.come_out(mind) + cleared
-        return speech.as_anyone(mind)

@@ -1,10 +1,8 @@
 from collections.abc import Iterable
 
-from game.computer.tactics import Mind, Record, Secrets, Tactics, best
 from game.kernel.rule import FIRST, Role, Stage, Verb, runs
 from game.mechanics.powers import acting, choices
-from game.model.notices import Notice
-from game.model.questions import Answers, Picks, Question
+from game.model.questions import Answers, Question
 from game.model.state import WOLVES, Game
 
 
@@ -30,18 +28,3 @@ class Gargoyle(Role):
             game.memory.mark(f"pried.{gargoyle}", named)
             card = f"role.{game.role(target)}"
             game.tell((gargoyle,), "pried", [gargoyle], [named], [card], at_dawn=True)
-
-
-class GargoyleTactics(Tactics):
-    role = Gargoyle.id
-
-    def answer_pry(self, mind: Mind, question: Question) -> Picks:
-        """Rival Seers first: one of them is his own side's."""
-        seers = mind.record.claimants(mind.record.finder)
-        return best(question, {s: e + (s in seers) for s, e in mind.enmity.items()})
-
-    def learn_pried(self, secrets: Secrets, notice: Notice, record: Record) -> None:
-        (seat,) = notice.whom
-        secrets.learn(seat, notice.terms[0], notice.round - 1)
-        if secrets.findings[seat].wolf and not secrets.in_pack:
-            secrets.pack += (seat,)

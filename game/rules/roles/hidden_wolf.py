@@ -1,8 +1,6 @@
-from game.computer.tactics import Record, Secrets, Tactics
 from game.kernel.rule import Role
 from game.mechanics.powers import power_of
 from game.model.facts import Changed, Fact, PackMet
-from game.model.notices import Notice
 from game.model.state import VILLAGER, WOLVES, Game
 
 
@@ -24,11 +22,3 @@ class HiddenWolf(Role):
             for wolf in game.with_role(self.id):
                 if game.pack and not game.in_pack(wolf):
                     game.tell((wolf,), "pack_seen", [wolf], game.pack)
-
-
-class HiddenWolfTactics(Tactics):
-    role = HiddenWolf.id
-    passes_looks = True
-
-    def learn_pack_seen(self, secrets: Secrets, notice: Notice, record: Record) -> None:
-        secrets.pack = notice.whom

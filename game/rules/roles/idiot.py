@@ -1,4 +1,3 @@
-from game.computer.tactics import Tactics
 from game.kernel.rule import LATE, Role, happen, runs
 from game.mechanics.deaths import show
 from game.mechanics.powers import power_of
@@ -53,8 +52,3 @@ class Idiot(Role):
     def react(self, game: Game, fact: Fact) -> None:
         if isinstance(fact, Revived):
             game.memory.unmark("spared_idiot", fact.seat)
-
-
-class IdiotTactics(Tactics):
-    role = Idiot.id
-    menace = 0.2

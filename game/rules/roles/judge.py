@@ -1,11 +1,10 @@
 from collections.abc import Iterable
 
-from game.computer.tactics import Mind, Tactics, yes_if
 from game.kernel.rule import Role, Stage, Verb
 from game.mechanics.powers import holders
 from game.mechanics.wishes import OPEN_IN, record_wishes, wish, wishing
 from game.model.notices import CHRONICLE, Notice
-from game.model.questions import Answers, Picks, Question
+from game.model.questions import Answers, Question
 from game.model.state import Game, Step
 from game.round.ballot import call_second_ballot
 
@@ -46,11 +45,3 @@ class Appeal(Step, frozen=True, tag="appeal"):
             game.tell(CHRONICLE, "appealed", judges[:1])
             game.announce("appeal")
             call_second_ballot(game)
-
-
-class StutteringJudgeTactics(Tactics):
-    role = StutteringJudge.id
-
-    def answer_appeal(self, mind: Mind, question: Question) -> Picks:
-        """When there are two whom he wants condemned."""
-        return yes_if(question, sum(case > 0.45 for case in mind.conviction.values()) > 1)

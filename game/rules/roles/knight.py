@@ -2,13 +2,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.computer import day, speech
-from game.computer.tactics import Mind, Record, Tactics
 from game.kernel.rule import Role, Stage, Verb
 from game.mechanics.deaths import kill, show, unmasked_wolf
 from game.mechanics.powers import holders
 from game.model.notices import Notice
-from game.model.questions import Answers, Picks, Purpose, Question, as_offer
+from game.model.questions import Answers, Purpose, Question, as_offer
 from game.model.state import Game, Harm
 from game.round.day import end_day_early
 
@@ -41,25 +39,3 @@ class Knight(Role):
     def recall(self, game: Game, seat: int) -> Iterable[Notice]:
         if seat in game.memory.marked("has_duelled") and game.role(seat) == self.id:
             yield Notice("power_spent", (seat,), game.round)
-
-
-class KnightTactics(Tactics):
-    role = Knight.id
-    menace = 0.8
-    calls_bluffs = True
-
-    def answer_duel(self, mind: Mind, question: Question) -> Picks:
-        """He stakes his life on even odds, or on less if it is forfeit anyway."""
-        if not mind.view.may_speak:
-            return ()
-        return day.if_sure(mind, question, 0.35 if speech.is_cornered(mind, mind.seat) else 0.5)
-
-    def hear_duel(self, record: Record, notice: Notice) -> None:
-        record.notes["duel"] = [notice]
-
-    def hear_died_duel(self, record: Record, notice: Notice) -> None:
-        record.prove(notice.who[0], wolf=True)
-
-    def hear_died_lost_duel(self, record: Record, notice: Notice) -> None:
-        for duel in record.notes["duel"]:
-            record.prove(duel.whom[0], wolf=False)

@@ -1,11 +1,10 @@
 from collections.abc import Iterable
 
-from game.computer.tactics import Mind, Record, Secrets, Tactics, yes_if
 from game.kernel.rule import Role, Stage, Verb
 from game.mechanics.glimpse import glimpse
 from game.mechanics.powers import acting, may_be_held, seems_wolf
-from game.model.notices import CHRONICLE, Notice
-from game.model.questions import Answers, Picks, Question, yes_or_no
+from game.model.notices import CHRONICLE
+from game.model.questions import Answers, Question, yes_or_no
 from game.model.state import Game
 
 PEEK = ("caught", "unseen", "unseen")
@@ -48,16 +47,3 @@ def _catch(game: Game, girl: int, hunting: list[int], answers: Answers) -> None:
         if girl in pack.prey and not spared:
             pack.victim = pack.named = girl
             game.tell(CHRONICLE, "hunted_spy", whom=[girl])
-
-
-class LittleGirlTactics(Tactics):
-    role = LittleGirl.id
-
-    def answer_peek(self, mind: Mind, question: Question) -> Picks:
-        return yes_if(question, not mind.pack and mind.view.happens("peek", 0.4))
-
-    def learn_glimpse(self, secrets: Secrets, notice: Notice, record: Record) -> None:
-        secrets.clues.append(notice.whom)
-
-    def learn_spy_caught(self, secrets: Secrets, notice: Notice, record: Record) -> None:
-        secrets.roles_seen[notice.who[0]] = self.role

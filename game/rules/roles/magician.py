@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.computer import night
-from game.computer.tactics import Mind, Tactics
 from game.kernel.rule import FIRST, Role, Stage, Verb, runs
 from game.mechanics.powers import acting
 from game.model.notices import CHRONICLE, Notice
-from game.model.questions import Answers, Picks, Question
+from game.model.questions import Answers, Question
 from game.model.state import Game
 
 
@@ -38,19 +36,3 @@ class Magician(Role):
     def recall(self, game: Game, seat: int) -> Iterable[Notice]:
         if game.role(seat) == self.id and _used(game, seat):
             yield Notice("has_switched", (seat,), game.round, whom=tuple(_used(game, seat)))
-
-
-class MagicianTactics(Tactics):
-    role = Magician.id
-    menace = 0.9
-    shields = True
-
-    def answer_switch(self, mind: Mind, question: Question) -> Picks:
-        """The pack's likely victim with the third suspect. A look or poison may await the first."""
-        worth = night.worth_saving(mind)
-        ward = max(question.legal, key=worth.__getitem__)
-        case, spoken_for = mind.conviction, {ward, *mind.record.next_looks.values()}
-        free = [s for s in question.legal if s not in spoken_for and case[s] > 0.2]
-        if worth[ward] < 0 or not free:
-            return ()
-        return ward, sorted(free, key=case.__getitem__)[-3:][0]

@@ -1,6 +1,5 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from game.computer.tactics import Mind, Tactics
 from game.kernel.rule import Role, runs
 from game.mechanics.outings import men, women
 from game.mechanics.victory import Line
@@ -18,6 +17,7 @@ class Manipulator(Role):
     position = 31
     survives_turning = False
     strength = 0.08
+    solo_odds = (-3.33, -0.51)
 
     @runs(Line.OWN_AIM)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:
@@ -28,21 +28,3 @@ class Manipulator(Role):
     def recall(self, game: Game, seat: int) -> Iterable[Notice]:
         if seat in game.in_camp(self.camp) and (left := _other_sex(game, seat)):
             yield Notice("must_outlive", (seat,), game.round, whom=tuple(left))
-
-
-class ManipulatorTactics(Tactics):
-    role = Manipulator.id
-    solo_odds = (-3.33, -0.51)
-    alibi = False
-
-    def lean(self, mind: Mind) -> Mapping[int, float]:
-        costumes = mind.record.costumes
-        own = costumes[mind.seat].woman
-        return {seat: 0.5 for seat, costume in costumes.items() if costume.woman != own}
-
-    def alarm(self, mind: Mind) -> Mapping[int, float]:
-        """The last man or woman alive is all that stands between him and his win."""
-        record = mind.record
-        women = [seat for seat in record.living if record.costumes[seat].woman]
-        men = [seat for seat in record.living if seat not in women]
-        return {sex[0]: -0.4 for sex in (women, men) if len(sex) == 1}

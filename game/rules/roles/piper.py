@@ -1,20 +1,14 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from game.computer.tactics import Mind, Record, Secrets, Tactics, best
 from game.kernel.rule import Role, Stage, Verb, runs
 from game.mechanics.powers import acting
 from game.mechanics.victory import Line
-from game.model.notices import Notice
-from game.model.questions import Answers, Picks, Question
+from game.model.questions import Answers, Question
 from game.model.state import Game, Outcome
 
 
 def _uncharmed(game: Game, piper: int) -> tuple[int, ...]:
     return tuple(seat for seat in game.others(piper) if seat not in game.memory.marked("charmed"))
-
-
-# The table looks for him once he is this few players from winning.
-_ALARM = 8
 
 
 class Piper(Role):
@@ -23,6 +17,7 @@ class Piper(Role):
     position = 11
     survives_turning = False
     strength = 0.01
+    solo_odds = (-1.12, -0.31)
     verbs = (Verb("charm"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
@@ -47,27 +42,3 @@ class Piper(Role):
 
     def holds_off(self, game: Game, outcome: Outcome) -> bool:
         return outcome.reason == "parity" and bool(game.in_camp(self.camp))
-
-
-class PiperTactics(Tactics):
-    role = Piper.id
-    solo_odds = (-1.12, -0.31)
-    alibi = False
-
-    def answer_charm(self, mind: Mind, question: Question) -> Picks:
-        """A charm is wasted on somebody who is about to be condemned or bitten."""
-        return best(question, {s: -e - (s in mind.record.visions) for s, e in mind.enmity.items()})
-
-    def learn_charmed(self, secrets: Secrets, notice: Notice, record: Record) -> None:
-        secrets.charmed = notice.who
-
-    def alarm(self, mind: Mind) -> Mapping[int, float]:
-        """The charmed know that he is one of the few who are not."""
-        free = [seat for seat in mind.record.living if seat not in mind.secrets.charmed]
-        if not mind.secrets.charmed or len(free) > _ALARM:
-            return {}
-        roles = mind.secrets.roles_seen | mind.record.shown
-        suspects = [seat for seat in free if roles.get(seat) == self.role] or [
-            seat for seat in free if seat not in roles and seat not in mind.pack
-        ]
-        return {seat: 1.5 / len(suspects) for seat in suspects}

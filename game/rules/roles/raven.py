@@ -1,12 +1,10 @@
 from collections.abc import Iterable
 
-from game.computer import day
-from game.computer.tactics import Mind, Record, Tactics
 from game.kernel.rule import Role, Stage, Verb
 from game.mechanics.powers import acting, choices
 from game.model.facts import Dawned, Fact
-from game.model.notices import CHRONICLE, Notice
-from game.model.questions import Answers, Picks, Question
+from game.model.notices import CHRONICLE
+from game.model.questions import Answers, Question
 from game.model.state import Game, Rank, Step
 from game.rules.roles.idiot import beyond_verdict
 
@@ -46,14 +44,3 @@ class Omen(Step, frozen=True, tag="omen"):
         for seat in game.today.marked("ravened"):
             if seat in game.living:
                 game.announce("marked", whom=[seat], terms=[f"votes.{game.rules.raven_votes}"])
-
-
-class RavenTactics(Tactics):
-    role = Raven.id
-
-    def answer_mark(self, mind: Mind, question: Question) -> Picks:
-        """A mark on a mere guess would more likely hang a villager."""
-        return day.if_sure(mind, question, 0.35)
-
-    def hear_marked(self, record: Record, notice: Notice) -> None:
-        record.marked_today[notice.whom[0]] = float(record.rules.raven_votes)

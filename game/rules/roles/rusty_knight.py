@@ -1,9 +1,8 @@
-from game.computer.tactics import Record, Tactics
 from game.kernel.rule import Role, Stage
 from game.mechanics.deaths import kill
 from game.mechanics.powers import power_of
 from game.model.facts import Died, Fact
-from game.model.notices import CHRONICLE, Notice
+from game.model.notices import CHRONICLE
 from game.model.state import BITE, Game, Harm, Step
 
 
@@ -28,19 +27,3 @@ class Rust(Step, frozen=True, tag="rust"):
     def run(self, game: Game) -> None:
         cuts = game.today.links.pop("rusted").items()
         kill(game, *(Harm(wolf, "rust", source=knight, disarms=True) for wolf, knight in cuts))
-
-
-class RustyKnightTactics(Tactics):
-    role = RustyKnight.id
-    menace = -1
-
-    def hear_died_rust(self, record: Record, notice: Notice) -> None:
-        """The rust took the first wolf on the Knight's left, so those in between are none."""
-        (wolf,) = notice.who
-        record.prove(wolf, wolf=True)
-        size = len(record.costumes)
-        for knight, role in (record.claimed | record.shown).items():
-            if role == self.role and knight in record.died_at_night:
-                for seat in record.living:
-                    if (seat - knight) % size < (wolf - knight) % size:
-                        record.prove(seat, wolf=False)

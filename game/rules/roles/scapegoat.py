@@ -1,7 +1,5 @@
 from collections.abc import Iterable
 
-from game.computer import day
-from game.computer.tactics import Mind, Tactics
 from game.kernel.asking import Asking, solo
 from game.kernel.rule import FIRST, Role, Verb, runs
 from game.mechanics.powers import holders, power_of
@@ -64,11 +62,3 @@ class Revenge(Asking, frozen=True, tag="scapegoat_voters"):
             game.announce("voters_chosen", [self.goat], sorted(chosen))
         else:
             game.announce("all_may_vote", [self.goat])
-
-
-class ScapegoatTactics(Tactics):
-    role = Scapegoat.id
-    menace = 0
-
-    def answer_allow(self, mind: Mind, question: Question) -> Picks:
-        return day.trusted_half(mind, question)

@@ -2,16 +2,13 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.computer.beliefs import common_beliefs
-from game.computer.tactics import Mind, Record, Tactics, yes_if
-from game.kernel.rule import ROLES, RULES, Role, Stage, Verb
+from game.kernel.rule import RULES, Role, Stage, Verb
 from game.mechanics.deaths import show
 from game.mechanics.love import beloved
 from game.mechanics.offices import Office
 from game.mechanics.powers import TURNED, become, holders
 from game.mechanics.wishes import OPEN_IN, record_wishes, wish, wishing
-from game.model.notices import Notice
-from game.model.questions import Answers, Picks, Question
+from game.model.questions import Answers, Question
 from game.model.state import VERDICT, VILLAGE, WOLVES, Game, Harm, Outcome
 from game.rules.roles.werewolf import Introductions, join_pack
 
@@ -65,25 +62,3 @@ def _change_places(game: Game, servant: int, master: int) -> None:
     game.follow(Introductions())
     for office in [rule for rule in map(RULES.get, game.offices) if isinstance(rule, Office)]:
         office.pass_on(game, servant)
-
-
-class ServantTactics(Tactics):
-    role = Servant.id
-    menace = 0.1
-
-    def answer_serve(self, mind: Mind, question: Question) -> Picks:
-        """When the table is about to condemn a player whose claim to a power she half believes."""
-        record, wolf = mind.record, common_beliefs(mind.record).wolf
-        call = mind.call()
-        doomed = call[1] if call else max(record.living, key=wolf.__getitem__)
-        has_power = doomed in record.claimed and not ROLES[record.claimed[doomed]].plain
-        return yes_if(question, has_power and mind.beliefs.wolf[doomed] < 0.7)
-
-    def hear_served(self, record: Record, notice: Notice) -> None:
-        record.notes["served"] = [notice]
-
-    def hear_died_verdict(self, record: Record, notice: Notice) -> None:
-        """By now she has been shown, with the card that she gives up."""
-        for served in record.notes["served"]:
-            if served.whom == notice.who:
-                record.swap_cards(served.who[0], served.whom[0])

@@ -1,9 +1,8 @@
 from collections.abc import Iterable
 
-from game.computer.tactics import Mind, Tactics, bare, best
 from game.kernel.rule import FIRST, ROLES, Role, Stage, Verb, runs
 from game.mechanics.powers import become
-from game.model.questions import Answers, Picks, Question, one_of
+from game.model.questions import Answers, Question, one_of
 from game.model.state import VILLAGER, Game
 
 EXTRA_CARDS = [VILLAGER, VILLAGER]
@@ -46,14 +45,3 @@ class Thief(Role):
             if question.answer or not question.may_pass:
                 taken = answers.word("take") or question.words[0]
                 become(game, question.seat, taken.removeprefix("role."))
-
-
-class ThiefTactics(Tactics):
-    role = Thief.id
-    menace = 0
-    alibi = False
-
-    def answer_take(self, mind: Mind, question: Question) -> Picks:
-        """A power of the village's if there is one, and else a wolf."""
-        cards = {option: ROLES[bare(question.word(option))] for option in question.legal}
-        return best(question, {o: 0 if c.plain else 1 if c.wolf else 2 for o, c in cards.items()})

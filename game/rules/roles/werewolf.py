@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.computer import night
-from game.computer.tactics import Mind, Tactics
 from game.kernel.rule import EARLY, FIRST, LAST, LATE, ROLES, Role, Rule, Stage, Verb, happen, runs
 from game.mechanics.powers import has_turned
 from game.model.facts import Fact, NightFell, PackMet
@@ -195,10 +193,3 @@ class Introductions(Step, frozen=True, tag="introductions"):
 
     def run(self, game: Game) -> None:
         introduce(game)
-
-
-class WerewolfTactics(Tactics):
-    role = Werewolf.id
-
-    def answer_bite(self, mind: Mind, question: Question) -> Picks:
-        return night.with_the_pack(mind, question)

@@ -1,9 +1,7 @@
-from game.computer.tactics import Mind, Tactics, best
 from game.kernel.rule import FIRST, runs
 from game.mechanics.openings import Follower
 from game.mechanics.powers import holders, turn
 from game.model.facts import Died, Fact
-from game.model.questions import Picks, Question
 from game.model.state import Game
 from game.rules.roles.werewolf import Introductions
 
@@ -23,13 +21,3 @@ class WildChild(Follower):
                 if self.models(game).get(child) in dead and not game.is_wolf(child):
                     turn(game, child)
                     game.follow(Introductions())
-
-
-class WildChildTactics(Tactics):
-    role = WildChild.id
-    menace = -0.5
-    adds_wolf = 0.5
-    alibi = False
-
-    def answer_model(self, mind: Mind, question: Question) -> Picks:
-        return best(question, mind.trust)

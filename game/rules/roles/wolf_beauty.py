@@ -1,13 +1,11 @@
 from collections.abc import Iterable
 
-from game.computer import night
-from game.computer.tactics import Mind, Record, Tactics
 from game.kernel.rule import Role, Stage, Verb
 from game.mechanics.deaths import kill
 from game.mechanics.powers import acting, choices, power_of
 from game.model.facts import Died, Fact
 from game.model.notices import CHRONICLE, Notice
-from game.model.questions import Answers, Picks, Question
+from game.model.questions import Answers, Question
 from game.model.state import SHOT, VERDICT, WOLVES, Game, Harm, Rank, Step
 from game.rules.roles.werewolf import outside_the_pack
 
@@ -57,17 +55,3 @@ class Heartbreak(Step, frozen=True, tag="heartbreak"):
 
     def run(self, game: Game) -> None:
         kill(game, Harm(self.seduced, "seduction", source=self.beauty, disarms=True))
-
-
-class WolfBeautyTactics(Tactics):
-    role = WolfBeauty.id
-
-    def answer_seduce(self, mind: Mind, question: Question) -> Picks:
-        return night.besides_the_packs_victim(mind, question)
-
-    def hear_died_seduction(self, record: Record, notice: Notice) -> None:
-        """She has just died, and her victim was not of her pack."""
-        slain = [seat for seat, cause in record.causes.items() if cause in ("verdict", "shot")]
-        if slain and slain[-1] not in record.shown:
-            record.prove(slain[-1], wolf=True)
-        record.odds[notice.who[0]] *= 0.05

@@ -1,10 +1,9 @@
 from collections.abc import Iterable
 
-from game.computer.tactics import Mind, Tactics, yes_if
 from game.kernel.rule import LAST, Role, Stage, Verb, runs
 from game.mechanics.powers import acting, turn
 from game.model.notices import CHRONICLE, Notice
-from game.model.questions import Answers, Picks, Question, yes_or_no
+from game.model.questions import Answers, Question, yes_or_no
 from game.model.state import WOLVES, Game, Pack
 from game.rules.roles.elder import has_spare_life
 from game.rules.roles.werewolf import introduce, is_exposed, join_pack
@@ -53,12 +52,3 @@ def _replace_bite(game: Game, father: int, pack: Pack, victim: int) -> None:
         game.memory.mark("has_sired", father)
         game.tonight.mark("sired", victim)
         game.tell(CHRONICLE, "sired", [father], [victim])
-
-
-class WolfFatherTactics(Tactics):
-    role = WolfFather.id
-    adds_wolf = 0.85
-
-    def answer_turn(self, mind: Mind, question: Question) -> Picks:
-        """At once: he may not live to have another chance."""
-        return yes_if(question, True)

@@ -1,11 +1,9 @@
 from collections.abc import Iterable
 
-from game.computer import choosing
-from game.computer.tactics import Mind, Tactics
 from game.kernel.rule import Role, Stage, Verb, runs
 from game.mechanics.openings import CARDS_SETTLED, decisions, undecided
 from game.mechanics.powers import turn
-from game.model.questions import Answers, Picks, Question, one_of
+from game.model.questions import Answers, Question, one_of
 from game.model.state import Game
 
 
@@ -32,14 +30,3 @@ class WolfHound(Role):
             for hound in game.memory.marks.pop("gone_wild", ()):
                 if not game.is_wolf(hound):
                     turn(game, hound)
-
-
-class WolfHoundTactics(Tactics):
-    role = WolfHound.id
-    menace = 0
-    adds_wolf = 0.5
-    alibi = False
-
-    def answer_side(self, mind: Mind, question: Question) -> Picks:
-        """By the toss of a coin, or the table would know his side from the line-up."""
-        return choosing.at_random(mind.view, question)

@@ -1,7 +1,4 @@
-from game.computer.tactics import Mind, Record, Tactics
 from game.kernel.rule import Role
-from game.model.notices import Notice
-from game.model.questions import Picks, Question
 from game.model.state import BITE, SHOT, VERDICT, WOLVES, Game, Harm
 from game.rules.customs.confession import Confession
 
@@ -19,17 +16,3 @@ class WolfKing(Role):
 
     def hides_shooters(self, game: Game) -> bool:
         return game.rules.reveal == "off"
-
-
-class WolfKingTactics(Tactics):
-    role = WolfKing.id
-
-    def answer_confess(self, mind: Mind, question: Question) -> Picks:
-        """Never: a verdict gives him a shot."""
-        return ()
-
-    def hear_shot(self, record: Record, notice: Notice) -> None:
-        """A shooter who is not shown is as likely he as the Hunter, unless the pack bit him."""
-        (shooter,) = notice.who
-        if self.role in record.lineup and shooter not in {*record.shown, *record.died_at_night}:
-            record.odds[shooter] *= 3
