@@ -1,14 +1,14 @@
 """Whole games among computer players, with no clock."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 import msgspec
 
 from game import engine
 from game.computer.players import Player, sensible
 from game.computer.traits import traits
-from game.computer.view import Recollection, view_of
+from game.computer.view import Recollection, View, view_of
 from game.model.house_rules import HouseRules
 from game.model.inputs import Claim, Input, Timeout
 from game.model.notices import Notice
@@ -28,8 +28,21 @@ def sides_in(cards: Iterable[str]) -> tuple[str, ...]:
 # Far more than the longest game needs, which is 35 players speaking in turn for a month.
 MAX_INPUTS = 50_000
 
+# What a player may say that can change everybody's mind.
+_NEWS = ("am", "saw", "seen_wolf", "seen_good")
+
 # The line-up for a number of seats and a seed.
 Cards = Callable[[int, int], Sequence[str]]
+
+
+class BySide(msgspec.Struct, frozen=True):
+    """A player who plays one way as a wolf and another way otherwise."""
+
+    village: Player
+    wolves: Player
+
+    def __call__(self, view: View) -> list[Input]:
+        return (self.wolves if view.secrets.is_wolf else self.village)(view)
 
 
 class Match(msgspec.Struct, frozen=True):
@@ -38,14 +51,27 @@ class Match(msgspec.Struct, frozen=True):
     lineup: Sequence[str]
     rules: HouseRules
     seed: int
-    village: Player = sensible
-    wolves: Player = sensible
+    # One for each seat, in seat order. The deal does not depend on them.
+    players: Sequence[Player]
+
+    def __post_init__(self) -> None:
+        if len(self.players) != len(self.lineup):
+            raise ValueError(f"{len(self.lineup)} seats cannot take {len(self.players)} players")
+
+
+class SeatResult(msgspec.Struct, frozen=True):
+    # The card that it ended with.
+    role: str
+    won: bool
+    survived: bool
 
 
 class Result(msgspec.Struct, frozen=True):
     # `None` for a game that did not end.
     side: str | None
     cards: list[str]
+    # In seat order.
+    seats: list[SeatResult]
 
 
 class Tally(msgspec.Struct):
@@ -67,20 +93,22 @@ def matches(
     sizes: Sequence[int],
     rules: HouseRules,
     seed: int,
-    village: Player = sensible,
-    wolves: Player = sensible,
+    player: Player = sensible,
 ) -> Iterator[Match]:
-    """Games that take the sizes in turn. No two seeds share a game."""
+    """Games that take the sizes in turn, with this player in every seat. No two seeds share one."""
     for number in range(games):
         own_seed = (seed << 40) + number
-        yield Match(cards(sizes[number % len(sizes)], own_seed), rules, own_seed, village, wolves)
+        lineup = cards(sizes[number % len(sizes)], own_seed)
+        yield Match(lineup, rules, own_seed, [player] * len(lineup))
 
 
 def play(match: Match) -> Result:
     game = new_game(match.lineup, match.rules, match.seed)
-    history = play_out(game, match.village, match.wolves)
+    history = play_out(game, match.players)
     cards = [notice.terms[0].removeprefix("card.") for notice in history if notice.kind == "card"]
-    return Result(game.outcome.side if game.outcome else None, cards)
+    side, winners = (game.outcome.side, game.outcome.winners) if game.outcome else (None, [])
+    seats = [SeatResult(s.role, n in winners, n in game.living) for n, s in game.seats.items()]
+    return Result(side, cards, seats)
 
 
 def tally(results: Iterable[Result]) -> Tally:
@@ -93,15 +121,16 @@ def tally(results: Iterable[Result]) -> Tally:
     return total
 
 
-def play_out(game: Game, village: Player = sensible, wolves: Player = sensible) -> list[Notice]:
+def play_out(game: Game, players: Sequence[Player] = ()) -> list[Notice]:
     """Play a newly dealt game to its end, or until it has had MAX_INPUTS. Returns its notices."""
+    seated = dict(zip(game.seats, players or [sensible] * len(game.seats), strict=True))
     history = engine.advance(game)
     recollection = Recollection(game)
     recollection.hear(history)
     recollection.look_round(game.living)
     given = 0
     while game.phase:
-        for move in _inputs(game, game.phase, recollection, village, wolves):
+        for move in _inputs(game, game.phase, recollection, seated):
             if (given := given + 1) > MAX_INPUTS:
                 return history
             if news := engine.apply(game, move):
@@ -111,7 +140,7 @@ def play_out(game: Game, village: Player = sensible, wolves: Player = sensible) 
 
 
 def _inputs(
-    game: Game, phase: Phase, recollection: Recollection, village: Player, wolves: Player
+    game: Game, phase: Phase, recollection: Recollection, seated: Mapping[int, Player]
 ) -> Iterator[Input]:
     """Go round the table until the phase closes, and call time when nobody has more to do."""
     moved = True
@@ -121,11 +150,11 @@ def _inputs(
             view = view_of(game, seat, recollection)
             if view is None or view.phase != phase.id:
                 return
-            moves = (wolves if view.secrets.is_wolf else village)(view)
+            moves = seated[seat](view)
             moved = moved or bool(moves)
-            if news := [m for m in moves if isinstance(m, Claim) and m.says != "suspect"]:
+            if any(isinstance(move, Claim) and move.says in _NEWS for move in moves):
                 # Those who are ready already get to reply, as they would while people talk.
-                yield from news
+                yield from (move for move in moves if isinstance(move, Claim))
                 break
             yield from moves
     if game.phase is phase:

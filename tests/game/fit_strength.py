@@ -1,4 +1,4 @@
-"""Plays games with random line-ups, and prints the figures that game/strength.py works from.
+"""Plays games with random line-ups, and prints the figures that the strength estimate works from.
 
 Run it when a role is added or the computer players change: python -m tests.game.fit_strength
 """
@@ -11,6 +11,7 @@ from random import Random
 from tqdm import tqdm
 
 from game import lineups
+from game.computer import sensible
 from game.lineups import strength
 from game.lineups.surprise import any_lineup
 from game.model.chance import Chance
@@ -37,7 +38,9 @@ def random_match(dice):
         powers = [card for card in cards if ROLES[card].copies == 1 and not ROLES[card].wolf]
         kept = [card for card in powers if dice.random() < 0.3]
         cards = lineups.filled({"werewolf": wolves} | dict.fromkeys(kept[: size - wolves], 1), size)
-    return Match(cards, dice.choices(houses, [50, 25, 25])[0], dice.getrandbits(62))
+    return Match(
+        cards, dice.choices(houses, [50, 25, 25])[0], dice.getrandbits(62), [sensible] * size
+    )
 
 
 def match_with_a_loner(dice):
@@ -46,7 +49,9 @@ def match_with_a_loner(dice):
     helpers = dice.sample(["seer", "witch", "hunter", "defender"], dice.randint(1, 2))
     wolves = dice.randint(1, (size - 1) // 2 - ROLES[loner].wolf)
     cards = {"werewolf": wolves} | dict.fromkeys([loner, *helpers], 1)
-    return Match(lineups.filled(cards, size), PRESETS["classic"], dice.getrandbits(62))
+    return Match(
+        lineups.filled(cards, size), PRESETS["classic"], dice.getrandbits(62), [sensible] * size
+    )
 
 
 def logistic_regression(rows):

@@ -3,6 +3,7 @@ from itertools import pairwise
 
 import pytest
 
+from game.computer import sensible
 from game.lineups import BOARDS, LineupError, board_sizes, default_lineup, filled, lopsided
 from game.model.house_rules import CHOICES, PRESETS, HouseRules
 from game.rules.rulebook import ROLES
@@ -76,5 +77,5 @@ def test_swapping_a_role_or_two_is_not_lopsided():
 def test_the_side_that_the_warning_names_wins_more_than_its_share(roles, size, side, fair_share):
     cards = filled(Counter(roles.split()), size)
     assert lopsided(cards, CLASSIC) == side
-    total = tally(play(Match(cards, CLASSIC, seed)) for seed in range(120))
+    total = tally(play(Match(cards, CLASSIC, seed, [sensible] * len(cards))) for seed in range(120))
     assert total.share(side) > fair_share

@@ -87,7 +87,9 @@ def simulate(
     village = computers.random if random_village else computers.sensible
     wolves = computers.random if random_wolves else computers.sensible
     started = time.perf_counter()
-    matches = simulation.matches(cards, games, sizes, rules, seed, village, wolves)
+    matches = simulation.matches(
+        cards, games, sizes, rules, seed, simulation.BySide(village, wolves)
+    )
     tally = simulation.tally(_play(matches, games, jobs))
     seconds = time.perf_counter() - started
     typer.echo(_json(tally, seconds, sides) if as_json else _summary(tally, seconds, sides))
