@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.computer import day, night, speech
+from game.computer import arguing, day, floor, night
 from game.computer.choosing import BY_ROLE, Tactic, at_random, made_legal
 from game.computer.mind import Mind
 from game.computer.view import View
@@ -14,7 +14,7 @@ Player = Callable[[View], list[Input]]
 _BY_VERB = night.TACTICS | day.TACTICS
 # A question that no tactic knows is answered by its purpose, or failing that at random.
 _BY_PURPOSE: dict[Purpose, Tactic] = {
-    Purpose.CONDEMN: day.against_an_enemy,
+    Purpose.CONDEMN: arguing.vote,
     Purpose.KILL: day.against_an_enemy,
     Purpose.ELECT: day.elect,
 }
@@ -32,8 +32,13 @@ def sensible(view: View) -> list[Input]:
         tactic = tactic or _BY_PURPOSE.get(question.purpose)
         return tactic(mind, question) if tactic else at_random(view, question)
 
-    claims = speech.claims(mind) if view.may_speak else []
-    return [*claims, *_answers(view, choose)]
+    claims, is_all = floor.all_to_say(mind)
+    answers = _answers(view, choose)
+    if not is_all:
+        # It neither votes nor gives up the floor while it has more to say.
+        offers = {question.verb for question in view.questions if _is_an_offer(question)}
+        answers = [answer for answer in answers if answer.verb in offers]
+    return [*claims, *answers]
 
 
 def random(view: View) -> list[Input]:

@@ -1,4 +1,4 @@
-"""What a player says to the table. Each claim is a line in the group, so they are few."""
+"""What a player says of its role and of what it has seen."""
 
 from collections.abc import Callable, Mapping
 
@@ -7,20 +7,16 @@ from game.computer.beliefs import SEER, common_beliefs
 from game.computer.bluffing import report
 from game.computer.mind import Mind
 from game.computer.traits import is_plain, is_wolf_card, traits
+from game.mechanics.statements import SEEN_NOT_WOLF
 from game.model.inputs import Claim
 
-# All computer players together say no more in a day. The last line is kept for what is urgent.
+# All computer players together tell no more in a day. The last line is kept for what is urgent.
 LINES_A_DAY = 5
-# Nobody voices a mere suspicion once the day has had this many claims.
-CHATTER = 2
-WOLVES_STEER = 5
 VISIONS_A_DAY = 2
 # The Seer comes out without a wolf to show once those she has cleared are this much of the table.
 WORTH_COMING_OUT = 0.4
-# A player may lead the vote if the table gives them no more than this chance of being a wolf.
-ABOVE_SUSPICION = 0.15
-# A suspect's chance of being a wolf at which it is worth calling a vote.
-A_CASE = 0.5
+# The share of the living who must mean to vote for a seat before it is in danger.
+A_MOB = 0.25
 # Anyone this close to the prime suspect may be the day's victim.
 IN_THE_RUNNING = 0.2
 
@@ -28,20 +24,26 @@ SPEAKERS: dict[str, Callable[[Mind], list[Claim]]] = {}
 
 
 def claims(mind: Mind) -> list[Claim]:
-    record, humans = mind.record, mind.view.humans
-    lines = [remark.seat for remark in record.remarks_today if remark.seat not in humans]
-    leads = mind.seat == record.sheriff or record.claimed.get(mind.seat) == record.finder
-    role = mind.secrets.role
-    urgent = leads or role == record.finder or traits(role).brings_proof or mind.impostors()
-    room = LINES_A_DAY - len(lines) - (not urgent)
-    if record.card_today == "good_manners":
-        room = min(room, mind.seat not in lines)
-    # A claim's words would cost a person their vote under this card.
-    if room <= 0 or record.card_today == "not_me_nor_wolf":
-        return []
     turned = mind.secrets.is_wolf and not is_wolf_card(mind.secrets.role)
     speak = as_anyone if turned else SPEAKERS.get(mind.secrets.role, as_anyone)
-    return (speak(mind) or _call(mind) or _next_look(mind) or _opinion(mind))[:room]
+    wanted = speak(mind) or _next_look(mind)
+    return wanted and wanted[: _room(mind)]
+
+
+def _room(mind: Mind) -> int:
+    record, role = mind.record, mind.secrets.role
+    told = [
+        said
+        for said in mind.view.debate.today
+        if said.seat not in mind.view.humans
+        if said.says == "saw" or (said.says == "am" and said.term != SEEN_NOT_WOLF)
+    ]
+    # A role that comes with a report takes no line of its own.
+    reports = [said.seat for said in told if said.says == "saw"]
+    lines = len(reports) + len({said.seat for said in told}.difference(reports))
+    leads = mind.seat == record.sheriff or record.claimed.get(mind.seat) == record.finder
+    urgent = leads or role == record.finder or traits(role).brings_proof or mind.impostors()
+    return max(LINES_A_DAY - lines - (not urgent), 0)
 
 
 def as_anyone(mind: Mind) -> list[Claim]:
@@ -68,8 +70,13 @@ def is_cornered(mind: Mind, seat: int) -> bool:
     record = mind.record
     if seat not in record.living:
         return False
-    if any(r.about == seat and r.says in ("vote", "seen_wolf") for r in record.remarks_today):
+    debate = mind.view.debate
+    if seat in debate.called_wolves:
         return True
+    # In the dark the table follows the first call.
+    mob = 1 if record.in_the_dark else max(2, A_MOB * len(record.living))
+    if debate.votes_against[seat] >= mob:
+        return debate.votes_against[seat] == max(debate.votes_against.values())
     # With turns to speak there is no reply to the last speaker, so the likely victims speak first.
     if not record.in_the_dark or record.round == 1:
         return False
@@ -92,55 +99,14 @@ def reports(mind: Mind, found: Mapping[int, bool]) -> list[Claim]:
     return [report(mind, seat, wolf=wolf) for seat, wolf in news[: max(room, 0)]]
 
 
-def _call(mind: Mind) -> list[Claim]:
-    """The Sheriff leads the vote. In the dark, so does anyone trusted if the Sheriff cannot."""
-    record, seat = mind.record, mind.seat
-    is_sheriff = seat == record.sheriff
-    if not (is_sheriff or record.in_the_dark) or seat not in record.living or not record.daylight:
-        return []
-    if any(r.seat == seat and r.says == "vote" for r in record.remarks_today):
-        return []
-    if not is_sheriff:
-        wolf = common_beliefs(record).wolf
-        leaders = [r.seat for r in record.remarks_today if r.says == "vote"]
-        leaders += [s for s in record.living if s == record.sheriff]
-        if wolf[seat] > ABOVE_SUSPICION or any(wolf[s] < 2 * ABOVE_SUSPICION for s in leaders):
-            return []
-    target = max(mind.enmity, key=mind.enmity.__getitem__)
-    named = any(r.seat == seat and r.about == target for r in record.remarks_today)
-    # Where the dead are shown, a table that follows a mere guess as one learns nothing by it.
-    worth_a_line = record.in_the_dark or (mind.beliefs.wolf[target] > A_CASE and not named)
-    return [Claim(seat, "vote", target)] if worth_a_line and mind.enmity[target] > 0 else []
-
-
 def _next_look(mind: Mind) -> list[Claim]:
     """A Seer with the badge, true or false, names tonight's look. Her heir will tell the result."""
     record, seat = mind.record, mind.seat
     if seat != record.sheriff or record.claimed.get(seat) != SEER or seat not in record.living:
         return []
-    spoken_of = [remark for remark in record.remarks_today if remark.seat == seat]
+    spoken_of = [said for said in mind.view.debate.today if said.seat == seat]
     if record.rules.sheriff != "campaign" or any(r.says == "suspect" for r in spoken_of):
         return []
     known = {seat, *record.visions.get(seat, ()), *record.claimed, *(r.about for r in spoken_of)}
     unknown = {s: e for s, e in mind.enmity.items() if s not in known and e > 0}
     return [Claim(seat, "suspect", max(unknown, key=unknown.__getitem__))] if unknown else []
-
-
-def _opinion(mind: Mind) -> list[Claim]:
-    """Speak up for a suspect who is surely innocent, or else name a suspect."""
-    record = mind.record
-    remarks = record.remarks_today
-    if len(remarks) >= CHATTER - record.in_the_dark or any(
-        remark.seat == mind.seat for remark in remarks
-    ):
-        return []
-    # The first names spoken draw votes, so the wolves hurry to speak them.
-    eagerness = CHATTER * (WOLVES_STEER if mind.pack else 1) / len(record.living)
-    if not record.daylight or not mind.view.happens("speak", eagerness):
-        return []
-    for _, says, about in remarks:
-        if says == "suspect" and about != mind.seat and mind.enmity.get(about, 1) < 0.15:
-            return [Claim(mind.seat, "trust", about)]
-    suspect = max(mind.enmity, key=mind.enmity.__getitem__)
-    named = any(remark.about == suspect for remark in remarks)
-    return [] if named or mind.enmity[suspect] <= 0 else [Claim(mind.seat, "suspect", suspect)]

@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 import msgspec
 
+from game.computer.debate import Debate
 from game.computer.record import Record
 from game.computer.secrets import Secrets
 from game.model.house_rules import HouseRules
@@ -26,6 +27,7 @@ class Recollection:
     def __init__(self, game: Game) -> None:
         costumes = {number: seat.costume for number, seat in game.seats.items()}
         self.record = Record(costumes, sorted(game.lineup), game.rules)
+        self.debate = Debate()
         self.secrets: defaultdict[int, Secrets] = defaultdict(Secrets)
         self._keys = {seat: _key(game, seat) for seat in game.seats}
         self._pack_key = _key(game, "pack")
@@ -34,6 +36,7 @@ class Recollection:
         for notice in notices:
             if notice.to == EVERYONE:
                 self.record.read(notice)
+                self.debate.read(notice)
             else:
                 for seat in notice.to:
                     self.secrets[seat].read(notice, self.record)
@@ -51,15 +54,20 @@ class Recollection:
 class View(msgspec.Struct, frozen=True):
     seat: int
     record: Record
+    debate: Debate
     secrets: Secrets
     rules: HouseRules
     humans: Collection[int]
+    # The living who take no part in the day.
+    away: Collection[int]
     phase: int
     # Whom the phase concerns, such as the accused.
     whom: Picks
     questions: list[Question]
     # Votes that the table has seen cast in this ballot, and that can no longer change.
     votes_cast: list[Vote]
+    # A person may speak whenever they have the word. A computer argues only if the table debates.
+    has_the_word: bool
     may_speak: bool
     keys: tuple[bytes, bytes] = (b"", b"")
     # Other players' open questions whose answers this seat sees.
@@ -87,13 +95,16 @@ def view_from(
     return View(
         own.seat,
         recollection.record,
+        recollection.debate,
         recollection.secrets[own.seat],
         public.rules,
         humans,
+        public.away,
         phase.id,
         phase.whom,
         own.questions,
         [vote for vote in public.open_votes if vote.voter not in changeable],
+        own.may_speak,
         own.may_speak and (phase.talk or bool(phase.floor)),
         recollection.keys(own.seat),
         own.team_answers,
@@ -110,19 +121,21 @@ def view_of(
     phase = game.phase
     if phase is None or phase.ended or game.outcome:
         return None
-    questions = phase.asked_of(seat)
+    questions, has_the_word = phase.asked_of(seat), knowledge.has_the_word(game, seat)
     return View(
         seat,
         recollection.record,
+        recollection.debate,
         recollection.secrets[seat],
         game.rules,
         humans,
+        game.away,
         phase.id,
         phase.whom,
         questions,
         game.today.votes,
-        # A person may speak at any time, and a computer only when the table debates.
-        knowledge.has_the_word(game, seat) and phase.may_speak(seat),
+        has_the_word,
+        has_the_word and phase.may_speak(seat),
         recollection.keys(seat),
         knowledge.team_answers(game, seat) if phase.kind == "night" else [],
     )

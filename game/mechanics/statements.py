@@ -22,9 +22,11 @@ SEEN_WOLF, SEEN_NOT_WOLF = "seen.wolf", "seen.not_wolf"
 QUERIES = ("query.role", "query.suspect", "query.vote", "query.why")
 # These can give a reason.
 REASONED: tuple[Kind, ...] = ("suspect", "trust", "vote")
-# What prompts a statement: a question, an accusation, words that were not understood, a change of
-# mind, or another's case. A brief one only makes a vote known, and may share its line with others.
-CUES = ("answer", "retort", "puzzled", "changed", "agree", "brief")
+# What prompts a statement: a question, an accusation, or words that were not understood...
+REPLIES = ("answer", "retort", "puzzled")
+# ...or a question about an earlier vote, a change of mind, or another's case. A brief one only
+# makes a vote known, and may share its line with others.
+CUES = (*REPLIES, "recall", "changed", "agree", "brief")
 STRUCK = "unsaid"
 
 # These say two things at once: "I am the Seer", and what was seen.
@@ -89,9 +91,13 @@ def announce(game: Game, claim: Claim) -> None:
     """Tell the table what a player says on purpose."""
     if not is_whole(game, claim):
         raise RefusedError("not_an_option")
+    game.news.append(notice_of(game, claim))
+
+
+def notice_of(game: Game, claim: Claim) -> Notice:
     cue = claim.cue and f"{_CUE}{claim.cue}.{claim.to}"
-    whom, terms = filter(None, [claim.about]), filter(None, [claim.term, claim.reason, cue])
-    game.announce(f"claim.{claim.says}", [claim.seat], whom, terms)
+    terms = claim.term, claim.reason, cue
+    return _notice(f"claim.{claim.says}", game, claim.seat, 0, claim.about, *terms)
 
 
 def heard(game: Game, seat: int, line: int, all_said: Iterable[Said]) -> list[Notice]:

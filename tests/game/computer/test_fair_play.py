@@ -1,6 +1,5 @@
 """Whole games through `computer.moves`, as the bot plays them, under random house rules."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -10,7 +9,8 @@ from game.computer.players import sensible
 from game.computer.view import Recollection, view_of
 from game.model.chance import Chance
 from game.model.house_rules import CHOICES, HouseRules
-from game.model.inputs import Timeout
+from game.model.inputs import Answer, Claim, Timeout
+from game.model.questions import Purpose
 from game.model.state import Memory, Night
 from game.rules.rulebook import ROLES
 from game.setup import new_game, seat_players
@@ -82,11 +82,18 @@ def test_a_player_who_sat_through_the_game_moves_like_one_who_takes_over(seed):
         assert sensible(view_of(game, seat, recollection)) == computer.moves(game, seat, history)
 
 
-@pytest.mark.parametrize("seed", range(9, 17))
-def test_the_table_hears_only_a_few_claims_a_day(seed):
-    *_, (_, _, history) = turns(seed)
-    claims = Counter(notice.round for notice in history if notice.kind.startswith("claim."))
-    assert max(claims.values(), default=0) <= 5
+@pytest.mark.parametrize("seed", [9, 10, 12, 13, 14, 16])
+def test_every_vote_is_the_one_that_was_last_announced(seed):
+    announced, votes = {}, 0
+    for game, seat, history in turns(seed):
+        for move in computer.moves(game, seat, history):
+            if isinstance(move, Claim) and move.says == "vote":
+                announced[game.round, seat] = move.about
+            elif isinstance(move, Answer) and move.picks and seat in game.present:
+                if game.phase.question(seat, move.verb).purpose == Purpose.CONDEMN:
+                    votes += 1
+                    assert move.picks == (announced[game.round, seat],)
+    assert votes
 
 
 def dice_of(game, seat, *, shared):

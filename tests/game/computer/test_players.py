@@ -98,6 +98,8 @@ def test_a_seer_who_finds_a_wolf_says_so_once_and_is_believed(luck):
     table.wait_for("talk")
     assert table.claims(3) == [Claim(3, "seen_wolf", 2)]
     table.give(*table.moves(3))
+    assert table.claims(3) == [Claim(3, "vote", 2, reason="reason.named.3")]
+    table.give(*table.moves(3))
     assert table.moves(3) == []
     table.wait_for("vote")
     assert {table.picks(seat, "vote") for seat in range(3, 10)} == {(2,)}
@@ -108,7 +110,7 @@ def test_a_seer_with_no_wolf_to_show_stays_hidden_and_looks_elsewhere(luck):
     (first,) = table.picks(3, "see")
     looked = first if first > 3 else 4
     table.answer(3, "see", looked)
-    assert all(claim.says == "suspect" for claim in table.wait_for("talk").claims(3))
+    assert all(claim.says == "vote" for claim in table.wait_for("talk").claims(3))
     assert table.wait_for("night").picks(3, "see") != (looked,)
 
 
