@@ -35,6 +35,7 @@ class _Zone(msgspec.Struct):
 
 
 _ANSWER, _PLAN, _STATEMENT = Decoder(moves.Answer), Decoder(moves.Plan), Decoder(moves.Statement)
+_MISHEARD = Decoder(moves.Misheard)
 _SETUP_CHANGE: Decoder[moves.Move] = Decoder(moves.SetupChange)
 _NOTE, _ZONE = Decoder(notes.Edit), Decoder(_Zone)
 
@@ -142,6 +143,9 @@ class Api:
     async def replay(self, call: Call) -> object:
         return (await self._read(call)).replay(call.lang)
 
+    async def reasons(self, call: Call) -> object:
+        return (await self._read(call)).reasons(call.lang, call.number("seat"))
+
     async def reference(self, call: Call) -> object:
         table = (await self._read(call)).scene.table
         rules = table.game.rules if table.game else table.preferences.rules
@@ -181,6 +185,9 @@ class Api:
 
     async def statement(self, call: Call) -> object:
         return await self._move(call, await call.body(_STATEMENT), "claim.made")
+
+    async def strike(self, call: Call) -> object:
+        return await self._move(call, await call.body(_MISHEARD), "say.struck")
 
     async def change_setup(self, call: Call) -> object:
         return await self._move(call, await call.body(_SETUP_CHANGE), as_host=True)

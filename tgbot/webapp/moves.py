@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.lineups import MAX_PLAYERS
+from game.mechanics.statements import stated_in
 from tgbot.errors import Refusal
 from tgbot.platform.delivery.work import Work
 from tgbot.platform.store.models import GameRow
-from tgbot.repository.games import OPEN, Games
+from tgbot.repository.games import OPEN, Games, LoadedGame
 from tgbot.repository.preferences import editing
 from tgbot.session.answering.answers import GiveAnswer
 from tgbot.session.answering.elsewhere import MovedElsewhere
@@ -22,6 +23,7 @@ from tgbot.session.hosting.draft import Draft
 from tgbot.session.lobby import gathering
 from tgbot.session.plans.planning import SetPlan
 from tgbot.session.seating.absence import Seen
+from tgbot.session.talk.heard import Strike
 from tgbot.session.talk.speech import MakeClaim
 from tgbot.webapp.documents.setup import DEFAULT_BOARD, SURPRISE_BOARD
 
@@ -44,12 +46,15 @@ class Move(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def command(self, by: Caller) -> Command:
         raise NotImplementedError
 
+    async def run(self, game: LoadedGame, by: Caller) -> list[Event]:
+        return game.run(self.command(by))
+
     def is_public(self) -> bool:
         return False
 
     async def make(self, mover: Mover) -> list[Event]:
         async with mover.games.open(mover.work, mover.game_id) as game:
-            events = game.run(self.command(mover.caller))
+            events = await self.run(game, mover.caller)
             if game.session.is_open:
                 game.run(Seen(mover.caller.id, self.is_public()))
             if events:
@@ -80,12 +85,29 @@ class Statement(Move, frozen=True):
     says: Name
     about: Number = 0
     term: Name = ""
+    reason: Name = ""
 
-    def command(self, by: Caller) -> Command:
-        return MakeClaim(by.id, self.says, self.about, self.term)
+    async def run(self, game: LoadedGame, by: Caller) -> list[Event]:
+        history = await game.history(heard=True) if self.reason else ()
+        return game.run(MakeClaim(by.id, self.says, self.about, self.term, self.reason, history))
 
     def is_public(self) -> bool:
         return True
+
+
+class Misheard(Move, frozen=True):
+    says: Name
+    about: Number = 0
+    term: Name = ""
+
+    async def run(self, game: LoadedGame, by: Caller) -> list[Event]:
+        """It is struck in every line that it was heard in, or an earlier one would stand."""
+        seat, said = game.session.seat_of(by.id), (self.says, self.about, self.term)
+        own = (n for n in await game.history(heard=True) if n.line and n.who == (seat,))
+        misheard = [each for notice in own for each in stated_in(notice) if each.said == said]
+        if not misheard:
+            raise Refusal("not_an_option")
+        return [event for s in misheard for event in game.run(Strike(by.id, s.line, s.said))]
 
 
 class _Hosting(Move, frozen=True, tag_field="change"):

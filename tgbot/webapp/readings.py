@@ -14,13 +14,14 @@ import msgspec
 from markupsafe import Markup
 from msgspec.structs import replace
 
+from game.mechanics.statements import Statement, public_record
 from game.model.notices import Notice
 from game.views import knowledge
 from tgbot.errors import Refusal
 from tgbot.language.language import Language
 from tgbot.repository.games import LoadedGame
 from tgbot.session.views import own_deadline, seat_view, table_view
-from tgbot.webapp.documents import history, replay, seat, village
+from tgbot.webapp.documents import history, replay, seat, talk, village
 from tgbot.webapp.documents.common import Json
 from tgbot.wording import narration
 from tgbot.wording.scene import Scene
@@ -51,8 +52,15 @@ class Reading:
     ) -> None:
         self.chat_id: int = game.row.chat_id
         self._session = game.session
-        self._notices = notices
-        self._public = [notice for notice in notices if notice.public]
+        # These only grow, so their number tells a change. What was heard can be struck.
+        self._notices = [notice for notice in notices if not notice.line]
+        self._public = [notice for notice in self._notices if notice.public]
+        self._with_heard = [notice for notice in notices if notice.public]
+        self._record: list[Statement] = (
+            earlier._record
+            if earlier and earlier._with_heard == self._with_heard
+            else public_record(self._with_heard)
+        )
         self.scene = Scene(table_view(game.session), bot)
         self.status = self._status()
         # Without the time of the reading, which would make every revision differ.
@@ -103,6 +111,9 @@ class Reading:
             lambda: replay.replay(self.scene, lang, self._notices),
         ).json
 
+    def reasons(self, lang: Language, about: int) -> Json:
+        return talk.reasons_about(self.scene, lang, self._with_heard, about)
+
     def _in_play(self, number: int | None) -> int | None:
         return number if self.status == "running" else None
 
@@ -126,6 +137,11 @@ class Reading:
                 lambda: (len(self._public), scene.table.players),
                 lambda: history.history(scene, lang, self._public),
             ),
+            "talk": self._part(
+                ("talk", lang.code),
+                lambda: (self._record, scene.table.players, scene.dealt and scene.game.round),
+                lambda: talk.talk(scene, lang, self._record),
+            ),
             "seat": self._seat_part(self._in_play(number), lang),
         }
 
@@ -136,10 +152,13 @@ class Reading:
 
         def draw() -> Json:
             told = [n for n in self._notices if not n.public and n.reaches(number)]
-            own = seat_view(session, number)
-            return seat.seat(self.scene, lang, own, told, self._deadline_of(number))
+            own, heard = seat_view(session, number), self._heard_from(number)
+            return seat.seat(self.scene, lang, own, told, heard, self._deadline_of(number))
 
         return self._part(("seat", number, lang.code), lambda: self._seat_source(number), draw)
+
+    def _heard_from(self, number: int) -> list[Statement]:
+        return [each for each in self._record if each.seat == number and each.line]
 
     def _deadline_of(self, number: int) -> int | None:
         """None for a seat that, as everybody knows, only looks on.
@@ -162,6 +181,7 @@ class Reading:
             game.phase.asked_of(number),
             knowledge.team_answers(game, number),
             self._session.table.player(number).ticks,
+            self._heard_from(number),
             self._deadline_of(number),
         )
 

@@ -51,6 +51,8 @@ def app_routes(
         ("POST", f"{_GAME}/answers", guard(api.answer)),
         ("POST", f"{_GAME}/plans", guard(api.plan)),
         ("POST", f"{_GAME}/statements", guard(api.statement)),
+        ("GET", f"{_GAME}/reasons/{{seat:[0-9]{{1,2}}}}", guard(api.reasons)),
+        ("POST", f"{_GAME}/strikes", guard(api.strike)),
         ("*", "/app/api/{rest:.*}", guard(api.unknown)),
     ]
     headers = site.security_headers(settings.bot_api_url)

@@ -29,7 +29,11 @@ LONG_NAMES = (
     "WWWWWWWWWWWWWWWWWWWW",
     "阿狸🦊",
 )
-DOCS_SCREENS = {"village": "dark", "plan": "light", "history": "light", "replay-night": "dark"}
+TALK = {
+    "en": ("I am the Seer", "I trust #{}", "I suspect #{}", "I suspect #{}"),
+    "zh": ("我是预言家", "我相信{}号", "我怀疑{}号", "我怀疑{}号"),
+}
+DOCS_SCREENS = {"suspicion": "dark", "plan": "light", "history": "light", "replay-night": "dark"}
 
 
 class Album:
@@ -76,7 +80,17 @@ async def a_ballot(app, favourite, share=1.0):
         await app.answer(app.village.people[seat - 1], "vote", target)
 
 
-async def tour(app, album, seats):
+async def an_argument(app, language):
+    village, game, rng = app.village, await app.village.game(), random.Random(1)
+    claim, *opinions = TALK[language[:2]]
+    for seat in game.living:
+        favourites = game.others(seat)[:3] * len(game.living) + game.others(seat) * 3
+        for line in opinions:
+            await village.say(village.people[seat - 1], line.format(rng.choice(favourites)))
+    await village.say(village.people[1], claim)
+
+
+async def tour(app, album, seats, language):
     """Seat 1 is the Seer and the host, seat 2 a wolf and, at a larger table, seat 7 another."""
     village, phone, page = app.village, album.phone, album.phone.page
     large = seats >= 9
@@ -109,6 +123,7 @@ async def tour(app, album, seats):
     if large:
         await a_ballot(app, 7)
         await a_night(app, 3, 4)
+    await an_argument(app, language)
     await app.do(host, "~/statements", {"says": "seen_wolf", "about": 2})
     await app.do(wolf, "~/statements", {"says": "suspect", "about": 1})
     await app.do(host, "~/notes/2", {"mark": "wolf", "text": "Seen on night 1."}, "PUT")
@@ -117,8 +132,13 @@ async def tour(app, album, seats):
 
     await phone.open(host)
     await album.take("village")
-    await phone.seat(2).click()
+    for place, name in ((1, "trust"), (0, "suspicion")):
+        await page.locator(".kinds .chip").nth(place).click()
+        await album.take(name)
+    await phone.seat(1).click()
     await album.take("seat-sheet")
+    await page.locator(".heard").scroll_into_view_if_needed()
+    await album.take("heard")
     await page.keyboard.press("Escape")
     await phone.tab("seat")
     await album.take("ballot")
@@ -181,7 +201,7 @@ async def photograph(browser, options):
             )
             app.village.group.title = "Miller's Hollow"
             album = Album(phone, options.folder or Path(folder), wanted)
-            await tour(app, album, options.seats)
+            await tour(app, album, options.seats, options.language)
         if for_docs:
             names = (f"{name}-{theme}.png" for name, theme in DOCS_SCREENS.items())
             path = IMAGES / f"mini-app{'' if options.language == 'en' else '.zh'}.webp"

@@ -128,10 +128,8 @@ async def test_a_seer_reads_their_secret_and_tells_the_village(app):
     assert "Werewolf" in (await app.get(bo))["seat"]["secrets"][0]
     await app.do(bo, "~/statements", {"says": "saw", "about": 1, "term": "seen.wolf"})
     await village.wait(30)
-    (said,) = [
-        e for e in (await app.get(cy))["history"]["periods"][-1]["events"] if e["whom"] == [1]
-    ]
-    assert (said["sort"], said["who"]) == ("statement", [2])
+    said = (await app.get(cy))["history"]["periods"][-1]["events"][-1]
+    assert said["sort"] == "statement" and "I checked #1 Ann" in said["text"]
     assert "💬 #2 Bo" in heard(village.group)
 
 

@@ -52,7 +52,7 @@ def _ballots(lang: Language, counts: Sequence[Notice]) -> list[Json]:
 
 def event(lang: Language, notice: Notice, text: Markup) -> Json:
     sort = _SORTS.get(notice.kind.partition(".")[0], "other")
-    described: Json = {"sort": sort, "text": text, "who": notice.who, "whom": notice.whom}
+    described: Json = {"sort": sort, "text": text}
     if notice.kind in BALLOTS:
         described["ballot"] = _count(notice)
     elif sort == "card" and notice.terms:

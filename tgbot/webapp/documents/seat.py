@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from game.kernel.rule import traits_of
 from game.mechanics import statements
+from game.mechanics.statements import Statement
 from game.model.notices import Notice
 from game.model.questions import ANYONE, Purpose, Question, Window
 from game.views import SeatView, needs_confirmation, owed
@@ -14,6 +15,7 @@ from tgbot.webapp.documents.common import Json, term
 from tgbot.wording import explain, narration, plans
 from tgbot.wording.answers import answer_in_words, pass_key, question_key, team_answer
 from tgbot.wording.scene import Scene
+from tgbot.wording.statements import own as in_own_words
 
 # Private notices that are old news once they have been read.
 _PASSING = (
@@ -45,7 +47,12 @@ def cues(scene: Scene, own: SeatView) -> Json:
 
 
 def seat(
-    scene: Scene, lang: Language, own: SeatView, told: Sequence[Notice], deadline: float | None
+    scene: Scene,
+    lang: Language,
+    own: SeatView,
+    told: Sequence[Notice],
+    heard: Sequence[Statement],
+    deadline: float | None,
 ) -> Json:
     """`told` is every private notice that has reached the seat, and `deadline` is its own."""
     role = f"role.{own.role}"
@@ -73,6 +80,11 @@ def seat(
         "holdings": [*narration.sentences(scene, lang, own.holdings), *chats],
         "secrets": secrets,
         "statements": _statements(scene, lang, own.seat) if own.may_speak else [],
+        "heard": [
+            {"said": said._asdict(), "text": plain(in_own_words(scene, lang, statement))}
+            for said, statement in {each.said: each for each in reversed(heard)}.items()
+            if own.may_speak or own.seat in scene.game.living
+        ],
     }
 
 
@@ -139,14 +151,9 @@ def _open_question(scene: Scene, lang: Language, own: SeatView, question: Questi
 
 
 def _plan(scene: Scene, lang: Language, own: SeatView, offer: Question) -> Json:
-    title = plans.question(scene, lang, offer)
-    # A plan leaves alone what has been answered by hand.
-    by_hand = (q for q in own.questions if q.answer is not None and not (q.planned or q.is_plan))
-    if any(question.verb == offer.verb for question in by_hand):
-        title = lang("screen.next_time", question=title)
     return _form(scene, lang, offer) | {
         "plan": True,
-        "title": title,
+        "title": plans.title(scene, lang, own, offer),
         "given": plans.answer(scene, lang, offer),
         "due": scene.game.slow and offer.needed and offer.answer is None,
     }
@@ -155,7 +162,8 @@ def _plan(scene: Scene, lang: Language, own: SeatView, offer: Question) -> Json:
 def _statements(scene: Scene, lang: Language, speaker: int) -> list[Json]:
     game = scene.game
     roles = [f"role.{role}" for role in dict.fromkeys(game.lineup)]
-    terms = {"am": roles, "saw": [statements.SEEN_WOLF, statements.SEEN_NOT_WOLF, *roles]}
+    sights = [statements.SEEN_WOLF, statements.SEEN_NOT_WOLF, *roles]
+    terms = {"am": roles, "saw": sights, "ask": list(statements.QUERIES)}
     seats = {"am": (), "saw": tuple(number for number in game.seats if number != speaker)}
     return [
         {
@@ -163,6 +171,7 @@ def _statements(scene: Scene, lang: Language, speaker: int) -> list[Json]:
             "name": lang.label(f"claim.{kind}"),
             "seats": seats.get(kind, game.others(speaker)),
             "terms": [{"id": key, "name": lang.label(key)} for key in terms.get(kind, ())],
+            "reasoned": kind in statements.REASONED,
         }
-        for kind in statements.KINDS
+        for kind in (*statements.KINDS, "ask")
     ]

@@ -114,7 +114,7 @@ function receive(changed) {
   if (game.village.phase !== before.phase) {
     const sheet = state.sheet?.confirm ? null : state.sheet;
     const plans = Object.entries(state.drafts).filter(([key]) => key.startsWith("plan "));
-    update({ sheet, drafts: Object.fromEntries(plans), stated: null });
+    update({ sheet, drafts: Object.fromEntries(plans), stated: null, arrows: null });
   }
   if (game.village.heading !== before.heading) announce(plain(game.village.heading));
   if (game.village.settings !== before.settings && requests.reference) {
@@ -160,6 +160,12 @@ export async function answer(question, picks, confirmed = false) {
 export async function say(statement) {
   if (await move("statements", statement)) update({ stated: JSON.stringify(statement) });
 }
+
+export function loadReasons(about) {
+  load("reasons", inGame(`reasons/${about}`));
+}
+
+export const strike = (said) => move("strikes", said);
 
 export async function host(change) {
   // A refused change has to be taken off the form again.

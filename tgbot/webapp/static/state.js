@@ -20,7 +20,7 @@ export const state = {
 
 export function withoutGame() {
   return {
-    // The server's parts: `village`, `history` and `seat`.
+    // The server's parts: `village`, `history`, `talk` and `seat`.
     game: null,
     notes: null,
     setup: null,
@@ -34,6 +34,10 @@ export function withoutGame() {
     statement: {},
     // The statement that was made last in this phase.
     stated: null,
+    // The reasons that the statement being put together could give.
+    reasons: null,
+    // The kind of arrow that the person has chosen for the circle.
+    arrows: null,
     step: 0,
     filter: "all",
     shelf: 0,

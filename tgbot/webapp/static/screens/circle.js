@@ -8,6 +8,9 @@ import { isWide, state } from "../state.js";
 import { t } from "../text.js";
 
 const SMALLEST_SCENE = 36;
+export const STANCES = { suspects: "👎", trusts: "👍" };
+const POINT = "M7 0L-4 5V-5z";
+const HEADS = { suspects: "M-4-4L4 4M-4 4L4-4", trusts: "M0 0a4 4 0 108 0 4 4 0 10-8 0" };
 
 /** The stylesheet makes the circle's column this wide. */
 export function circleWidth() {
@@ -30,7 +33,8 @@ function badgeOf(seat) {
   return Object.entries(signs).find(([flag]) => seat[flag])?.[1];
 }
 
-function seatButton(seat, spot, votes, targets) {
+function seatButton(seat, spot, kind, count, targets) {
+  const sign = STANCES[kind];
   const mark = markOf(state.notes?.[seat.number]?.mark);
   const role = seat.roles[seat.roles.length - 1];
   const [office] = seat.offices;
@@ -38,8 +42,8 @@ function seatButton(seat, spot, votes, targets) {
   const label = [
     spoken(seat),
     ...statusOf(seat),
-    votes && t("open_votes", { n: votes }),
-    ...targets.map((n) => t("votes_for", { n })),
+    count && t(sign ? `${kind}.count` : "open_votes", { n: count }),
+    ...targets.map((n) => t(sign ? `${kind}.seat` : "votes_for", { n })),
     mark?.name,
   ];
   return h(
@@ -63,11 +67,13 @@ function seatButton(seat, spot, votes, targets) {
         role ? emblem(role.emblem) : portrait(seat),
         h("span.number", seat.number),
         office && h("span.badge.office", office.emblem ? emblem(office.emblem) : "🪓"),
-        votes > 0 && h("span.badge.votes", votes),
+        count > 0 && (sign ? h("span.badge.stance", sign, count) : h("span.badge.votes", count)),
         badge ? h("span.badge.sign", badge) : seat.answered && h("span.badge.sign.tick", "✓"),
       ),
       h("span.caption", mark && h("span.mark", mark.sign), name(seat)),
-      spot.side && targets.length > 0 && h("span.target", `→${targets}`),
+      spot.side &&
+        targets.length > 0 &&
+        h("span.target", { "data-kind": kind }, `${sign ? "▸" : "→"}${targets}`),
     ),
   );
 }
@@ -91,12 +97,15 @@ function arrow([from, to, kind], { spots, centre, face }) {
     "g",
     { "data-kind": kind },
     h("path.shaft", { d: `M${tail.x} ${tail.y}Q${bend.x} ${bend.y} ${head.x} ${head.y}` }),
-    h("path", { d: "M7 0L-4 5V-5z", transform: `translate(${head.x} ${head.y})rotate(${turn})` }),
+    h("path.head", {
+      d: HEADS[kind] ?? POINT,
+      transform: `translate(${head.x} ${head.y})rotate(${turn})`,
+    }),
   );
 }
 
-/** `arrows` are `[from, to, kind, weight]`. Those of the kind "vote" are counted on their target. */
-export function circle(seats, arrows, dark) {
+/** `arrows` are `[from, to, kind, weight]`. Those of the kind `counted` add up on their target. */
+export function circle(seats, arrows, dark, counted = "vote") {
   const width = circleWidth();
   const tallest = Math.min(
     Math.max(innerHeight - (isWide() ? 230 : 290), Math.min(width, 420)),
@@ -104,13 +113,17 @@ export function circle(seats, arrows, dark) {
   );
   const layout = layOut(seats.length, width, tallest);
   const { centre, clearing, face, height, spots } = layout;
-  const votes = arrows.filter(([, , kind]) => kind === "vote");
-  const votesOn = (seat) =>
-    votes.reduce((sum, [, to, , weight]) => sum + (to === seat) * weight, 0);
-  const targets = (seat) => votes.filter(([from]) => from === seat).map(([, to]) => to);
+  const tallied = arrows.filter(([, , kind]) => kind === counted);
+  const countOn = (seat) =>
+    tallied.reduce((sum, [, to, , weight]) => sum + (to === seat) * weight, 0);
+  // More than one stance from each seat is a tangle on a phone.
+  const latestOf = ({ number }) => tallied.filter(([from]) => from === number).slice(-1);
+  const shown = counted in STANCES ? seats.flatMap(latestOf) : arrows;
+  const targets = (seat) =>
+    shown.filter(([from, , kind]) => from === seat && kind === counted).map(([, to]) => to);
   // Between two rows, a line for every player would cross out the names.
-  const crowding = layout.rows ? ["vote", "suspect"] : [];
-  const drawn = arrows.filter(([from, to, kind]) => from !== to && !crowding.includes(kind));
+  const crowding = layout.rows ? [counted, "suspect"] : [];
+  const drawn = shown.filter(([from, to, kind]) => from !== to && !crowding.includes(kind));
   return h(
     "div.circle",
     { class: { rows: layout.rows }, "--height": `${height}px`, "--face": `${face}px` },
@@ -131,7 +144,7 @@ export function circle(seats, arrows, dark) {
       "ol",
       { "aria-label": t("seats") },
       seats.map((seat, index) =>
-        seatButton(seat, spots[index], votesOn(seat.number), targets(seat.number)),
+        seatButton(seat, spots[index], counted, countOn(seat.number), targets(seat.number)),
       ),
     ),
   );

@@ -50,6 +50,7 @@ function ballotTable({ ballots, deaths }, seats) {
         "th",
         { scope: "row" },
         h("button", { onclick: () => openSheet({ seat: number }) }, who(number)),
+        h("small.claim", state.game.talk.roles[number]),
       ),
       ballots.map((ballot) => cell(ballot, number)),
       h("td.muted", deaths[number]),
@@ -75,6 +76,7 @@ function ballotTable({ ballots, deaths }, seats) {
       h("span", h("span.vote", "→3"), t("legend.vote")),
       h("span", h("span.drawn", 2), t("legend.drawn")),
       h("span", h("span.vote", "–"), t("abstained")),
+      h("span", t("heard.legend")),
     ),
   ];
 }

@@ -1,11 +1,11 @@
 // The viewer's seat. Whatever could tell their role is not in the page until they lift the cover.
 
-import { say } from "../actions.js";
 import { h } from "../dom.js";
-import { card, cueOf, emblem, icon, select, spoken } from "../parts.js";
+import { card, cueOf, emblem, icon, spoken } from "../parts.js";
 import { isWide, seatAt, state, update } from "../state.js";
 import { rich, t } from "../text.js";
 import { questionForm } from "./question.js";
+import { heardFromMe, statementForm } from "./talk.js";
 import { heading, sky } from "./village.js";
 
 function cover(seat) {
@@ -57,40 +57,6 @@ function secrets(seat) {
   ];
 }
 
-function statementForm(kinds) {
-  const change = (changes) => update({ statement: { ...state.statement, ...changes } });
-  const kind = kinds.find(({ id }) => id === state.statement.says) ?? kinds[0];
-  const seats = kind.seats.map((id) => ({ id, name: spoken(seatAt(id)) }));
-  const among = (options, wanted) => (options.find(({ id }) => id === wanted) ?? options[0])?.id;
-  const statement = {
-    says: kind.id,
-    about: among(seats, state.statement.about),
-    term: among(kind.terms, state.statement.term),
-  };
-  const told = state.stated === JSON.stringify(statement);
-  const field = (name, options, read = String) =>
-    options.length > 0 &&
-    select({ value: String(statement[name]), "aria-label": t(`say.${name}`) }, options, (value) =>
-      change({ [name]: read(value) }),
-    );
-  return h(
-    "details.card",
-    h("summary", h("b", t("say"))),
-    h("p.muted", t("say.how")),
-    h(
-      "div.fields",
-      field("says", kinds),
-      field("about", seats, Number),
-      field("term", kind.terms),
-      h(
-        "button.primary",
-        { "aria-disabled": told, onclick: () => told || say(statement) },
-        t(told ? "say.sent" : "say.send"),
-      ),
-    ),
-  );
-}
-
 export function ownSeat() {
   const { seat, village } = state.game;
   return [
@@ -101,5 +67,7 @@ export function ownSeat() {
     cover(seat),
     state.uncovered && h("div.stack.secrets", secrets(seat)),
     seat.statements.length > 0 && statementForm(seat.statements),
+    seat.heard.length > 0 &&
+      h("details.card", h("summary", h("b", t("heard"))), heardFromMe(seat.heard)),
   ];
 }

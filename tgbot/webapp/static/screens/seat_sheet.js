@@ -1,4 +1,4 @@
-// One seat: its votes, the votes on it, its statements, and the viewer's own note.
+// One seat: its votes, the votes on it, where it stands, and the viewer's own note.
 
 import { answer, need, openSheet } from "../actions.js";
 import { h } from "../dom.js";
@@ -6,8 +6,9 @@ import { editNote } from "../notes.js";
 import { MARKS, choice, emblem, empty, markOf, portrait, spinner, spoken, who } from "../parts.js";
 import { seatAt, state } from "../state.js";
 import { rich, t } from "../text.js";
-import { statusOf } from "./circle.js";
+import { STANCES, statusOf } from "./circle.js";
 import { isInstant } from "./question.js";
+import { heardFromMe } from "./talk.js";
 
 function quickAnswers(number) {
   const fitting = (state.game.seat?.questions ?? []).filter(
@@ -79,12 +80,30 @@ function votes(title, seatsIn) {
 }
 
 function statements(title, concerns) {
-  const rows = state.game.history.periods.flatMap(({ title, events }) =>
-    events
-      .filter((event) => event.sort === "statement" && concerns(event))
-      .map((event) => [h("dt", title), h("dd", rich(event.text))]),
-  );
+  const rows = state.game.talk.said
+    .filter(concerns)
+    .map(([, , when, text]) => [h("dt", when), h("dd", rich(text))]);
   return rows.length > 0 && [h("h3", title), h("dl.facts", rows)];
+}
+
+function stances(number) {
+  const row = (title, kind, own, other) => {
+    const seats = state.game.talk.stances
+      .filter((stance) => stance[own] === number && stance[2] === kind)
+      .map((stance) => h("span.who", who(stance[other]), stance[3] && "👂"));
+    return seats.length > 0 && [h("dt", `${STANCES[kind]} ${t(title)}`), h("dd", seats)];
+  };
+  const rows = [
+    ...Object.keys(STANCES).map((kind) => row(kind, kind, 0, 1)),
+    ...Object.keys(STANCES).map((kind) => row(`${kind}.by`, kind, 1, 0)),
+  ].filter(Boolean);
+  return rows.length > 0 && [h("h3", t("stances")), h("dl.facts", rows)];
+}
+
+function misheard(number) {
+  const { seat } = state.game;
+  const heard = seat?.number === number ? seat.heard : [];
+  return heard.length > 0 && [h("h3", t("heard")), heardFromMe(heard)];
 }
 
 export function seatSheet(number) {
@@ -110,10 +129,13 @@ export function seatSheet(number) {
       [
         quickAnswers(number),
         note(number),
+        statements(t("statements_by"), ([speaker]) => speaker === number),
         votes(t("votes_by"), cast),
         votes(t("votes_on"), received),
-        statements(t("statements_by"), (event) => event.who.includes(number)),
-        statements(t("statements_on"), (event) => event.whom.includes(number)),
+        stances(number),
+        statements(t("statements_on"), ([, about]) => about === number),
+        h("p.legend", t("heard.legend")),
+        misheard(number),
       ].map((part) => h("div", part)),
   };
 }

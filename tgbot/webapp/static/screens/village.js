@@ -2,10 +2,10 @@
 
 import { now } from "../api.js";
 import { h } from "../dom.js";
-import { card, emblem, termChip } from "../parts.js";
-import { state } from "../state.js";
+import { card, choice, emblem, termChip } from "../parts.js";
+import { seatAt, state, update } from "../state.js";
 import { clockTime, countdown, rich, t } from "../text.js";
-import { circle } from "./circle.js";
+import { STANCES, circle } from "./circle.js";
 
 /** A player's own, or the usual one for an onlooker. After it, what others are given is left. */
 function shownDeadline({ deadline, usual_deadline: usual, paused, held }) {
@@ -56,9 +56,30 @@ export function sky(dark, ...content) {
   return h("section.sky", { class: { dark } }, ...content);
 }
 
+/** One kind of arrow at a time, so that a suspicion cannot be taken for a vote. */
+function withArrows({ seats, votes, dark, status }) {
+  if (status !== "running") return circle(seats, [], dark);
+  const kinds = [...Object.keys(STANCES), ...(votes.length ? ["vote"] : [])];
+  const shown = [state.arrows, "vote", kinds[0]].find((kind) => kinds.includes(kind));
+  const arrows = [
+    ...votes.map(([from, to, weight]) => [from, to, "vote", weight]),
+    ...state.game.talk.stances
+      .filter(([from, to]) => !seatAt(from).dead && !seatAt(to).dead)
+      .map(([from, to, kind]) => [from, to, kind, 1]),
+  ].filter(([, , kind]) => kind === shown);
+  const chip = (kind) =>
+    choice(`${STANCES[kind] ?? "🗳"} ${t(`arrows.${kind}`)}`, kind === shown, () =>
+      update({ arrows: kind }),
+    );
+  return [
+    h("div.chips.kinds", { role: "group", "aria-label": t("arrows") }, kinds.map(chip)),
+    circle(seats, arrows, dark, shown),
+    shown in STANCES && arrows.length > 0 && h("p.legend", t("arrows.how")),
+  ];
+}
+
 export function village() {
   const { village } = state.game;
-  const arrows = village.votes.map(([from, to, weight]) => [from, to, "vote", weight]);
   return [
     sky(
       village.dark,
@@ -70,7 +91,7 @@ export function village() {
           village.cards.map(termChip),
           village.face_down && h("span.chip", emblem("moon-new"), t("face_down")),
         ),
-      circle(village.seats, arrows, village.dark),
+      withArrows(village),
     ),
     village.said.length > 0 &&
       card(
