@@ -142,6 +142,10 @@ async def tour(app, album, seats, language):
     await page.keyboard.press("Escape")
     await phone.tab("seat")
     await album.take("ballot")
+    await page.locator("details.card:has(.fields) summary").click()
+    await page.locator(".fields select").last.select_option(index=1)
+    await page.locator("details.card:has(.heard) summary").click()
+    await album.take("statement")
     await page.locator(".cover").click()
     await phone.plan("see").locator("summary").click()
     for option in question(await app.get(host), "see", "plans")["options"][2:0:-1]:

@@ -81,9 +81,7 @@ async def test_talk_redraws_and_resends_neither_the_history_nor_other_seats(
 async def test_the_replay_leaves_out_what_was_heard(app, people):
     await app.village.say(people[1], "I suspect Ann")
     assert (await talk(app))["stances"]
-    await app.answer(people[0], "confess", 101, confirmed=True)
-    while not app.village.posts("🏁"):
-        await app.village.skip()
+    await app.village.play_on()
     assert "👂" not in str(await app.get(people[1], "~/replay"))
 
 

@@ -42,8 +42,8 @@ function seatButton(seat, spot, kind, count, targets) {
   const label = [
     spoken(seat),
     ...statusOf(seat),
-    count && t(sign ? `${kind}.count` : "open_votes", { n: count }),
-    ...targets.map((n) => t(sign ? `${kind}.seat` : "votes_for", { n })),
+    count && t(sign ? `stance.${kind}.count` : "open_votes", { n: count }),
+    ...targets.map((n) => t(sign ? `stance.${kind}.seat` : "votes_for", { n })),
     mark?.name,
   ];
   return h(
@@ -67,13 +67,13 @@ function seatButton(seat, spot, kind, count, targets) {
         role ? emblem(role.emblem) : portrait(seat),
         h("span.number", seat.number),
         office && h("span.badge.office", office.emblem ? emblem(office.emblem) : "🪓"),
-        count > 0 && (sign ? h("span.badge.stance", sign, count) : h("span.badge.votes", count)),
+        count > 0 && h(`span.badge.${sign ? `stance.${kind}` : "votes"}`, !spot.side && sign, count),
         badge ? h("span.badge.sign", badge) : seat.answered && h("span.badge.sign.tick", "✓"),
       ),
       h("span.caption", mark && h("span.mark", mark.sign), name(seat)),
       spot.side &&
         targets.length > 0 &&
-        h("span.target", { "data-kind": kind }, `${sign ? "▸" : "→"}${targets}`),
+        h("span.target", { "data-kind": kind }, `${sign ? `${sign}#` : "→"}${targets}`),
     ),
   );
 }

@@ -91,7 +91,7 @@ function stances(number) {
     const seats = state.game.talk.stances
       .filter((stance) => stance[own] === number && stance[2] === kind)
       .map((stance) => h("span.who", who(stance[other]), stance[3] && "👂"));
-    return seats.length > 0 && [h("dt", `${STANCES[kind]} ${t(title)}`), h("dd", seats)];
+    return seats.length > 0 && [h("dt", STANCES[kind], " ", t(`stance.${title}`)), h("dd", seats)];
   };
   const rows = [
     ...Object.keys(STANCES).map((kind) => row(kind, kind, 0, 1)),
