@@ -13,12 +13,7 @@ function draft(kinds) {
   const seats = kind.seats.map((id) => ({ id, name: spoken(seatAt(id)) }));
   const about = among(seats, state.statement.about);
   const facts = state.reasons?.about === about ? (state.reasons?.[kind.id] ?? []) : [];
-  const reasons = kind.reasoned
-    ? [
-        { id: "", name: t("say.no_reason") },
-        ...facts.map(({ id, name }) => ({ id, name: t("say.because", { reason: name }) })),
-      ]
-    : [];
+  const reasons = kind.reasoned ? [{ id: "", name: t("say.no_reason") }, ...facts] : [];
   const term = among(kind.terms, state.statement.term);
   const statement = { says: kind.id, about, term, reason: among(reasons, state.statement.reason) };
   return { kind, seats, reasons, statement };
