@@ -24,11 +24,14 @@ _BROKEN_WORD = ("framed", "disproved", "shielded", "switched")
 
 def target(mind: Mind, among: Sequence[int]) -> int:
     """Whom it means to vote for. It keeps to its word unless there is cause to think again."""
-    debate, enmity = mind.view.debate, mind.enmity
-    worst = max(among, key=enmity.__getitem__)
+    debate = mind.view.debate
     said = debate.intentions.get(mind.seat)
     if said is None or said.about not in among:
-        return worst
+        return max(among, key=mind.enmity.__getitem__)
+    if debate.is_settled(mind.seat, mind.view.humans):
+        return said.about
+    enmity = mind.enmity
+    worst = max(among, key=enmity.__getitem__)
     margin = SECOND_THOUGHTS * STUBBORNNESS ** debate.changes[mind.seat]
     return worst if enmity[worst] > enmity[said.about] + margin else said.about
 
@@ -110,6 +113,8 @@ def _recall(mind: Mind, question: Statement, against: int) -> list[Claim]:
     debate, seat = mind.view.debate, mind.seat
     past = debate.past_intentions.get(seat)
     if question.term != "query.why" or not past or past.about == against:
+        return []
+    if debate.conduct.votes.get(seat, past.about) != past.about:
         return []
     if seat in debate.intentions and past.about != question.seat:
         return []

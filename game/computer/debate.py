@@ -1,6 +1,7 @@
 """Where the day's argument stands: who means to vote for whom, and who owes whom an answer."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 
 from game.mechanics.statements import SEEN_WOLF, Statement
 from game.model.notices import Notice
@@ -39,6 +40,8 @@ class Debate:
     def _begin_a_day(self) -> None:
         self.today: list[Statement] = []
         self.intentions: dict[int, Statement] = {}
+        # Who has heard nothing but other votes since naming theirs.
+        self._up_to_date: set[int] = set()
         self.votes_against: Counter[int] = Counter()
         self.called_wolves: set[int] = set()
         self.changes: Counter[int] = Counter()
@@ -47,11 +50,22 @@ class Debate:
         self._raised: set[tuple[int | str, ...]] = set()
 
     def read(self, notice: Notice) -> None:
+        if notice.kind != "claim.vote" or notice.line:
+            self._up_to_date.clear()
         for statement in self.conduct.read(notice):
             self._note(statement)
         if notice.kind == "nightfall":
             self.past_intentions |= self.intentions
             self._begin_a_day()
+
+    def is_settled(self, seat: int, humans: Collection[int]) -> bool:
+        """Whether its vote is the table's favourite, with no news and no person's word since."""
+        if seat not in self._up_to_date:
+            return False
+        own = self.intentions[seat]
+        if self.votes_against[own.about] < max(self.votes_against.values()):
+            return False
+        return not humans or all(s.seat not in humans for s in self.today[self.today.index(own) :])
 
     def _note(self, said: Statement) -> None:
         self.today.append(said)
@@ -62,6 +76,7 @@ class Debate:
                 self.votes_against[earlier.about] -= 1
             self.votes_against[about] += 1
             self.intentions[seat] = said
+            self._up_to_date.add(seat)
         elif said.term in _A_WOLF and about:
             self.called_wolves.add(about)
         elif said.says == "ask" and said.reason:

@@ -42,6 +42,8 @@ class Utterance(NamedTuple):
 def all_to_say(mind: Mind) -> tuple[list[Claim], bool]:
     """What it says with no pause, and whether that is all. One reply does for like questions."""
     said: list[Claim] = []
+    if not (mind.view.may_speak or _ballot(mind)):
+        return said, True
     for utterance in utterances(mind):
         if utterance.is_news:
             return utterance.claims, False
@@ -78,7 +80,9 @@ def utterances(mind: Mind) -> Iterator[Utterance]:
         if others := arguing.candidates(mind, _ballot(mind)):
             against = _cast(mind) or arguing.target(mind, others)
             yield Utterance(Urgency.REPLY, arguing.reply(mind, said, against, votes=_votes(mind)))
-    if about := _undeclared(mind):
+    # With no person to tell, second thoughts can wait for the ballot.
+    waits = not view.humans and mind.seat in debate.intentions and not _ballot(mind)
+    if not waits and (about := _undeclared(mind)):
         lines = [s for s in debate.today if s.says == "vote" and _is_unprompted(mind, s)]
         changes = mind.seat in debate.intentions
         if len(lines) >= (CASES_AND_CHANGES if changes else CASES):

@@ -89,10 +89,10 @@ def test_every_vote_is_the_one_that_was_last_announced(seed):
         for move in computer.moves(game, seat, history):
             if isinstance(move, Claim) and move.says == "vote":
                 announced[game.round, seat] = move.about
-            elif isinstance(move, Answer) and move.picks and seat in game.present:
-                if game.phase.question(seat, move.verb).purpose == Purpose.CONDEMN:
-                    votes += 1
-                    assert move.picks == (announced[game.round, seat],)
+            question = isinstance(move, Answer) and game.phase.question(seat, move.verb)
+            if question and question.purpose == Purpose.CONDEMN and seat in game.present:
+                votes += 1
+                assert move.picks == (announced[game.round, seat],)
     assert votes
 
 
