@@ -37,6 +37,7 @@ class HouseRules(msgspec.Struct, frozen=True, kw_only=True):
     idiot: Literal["once", "always"] = "once"
     campaign_confess: Literal["off", "one", "two"] = "off"
     raven_votes: Literal["2", "1"] = "2"
+    first_victim: Literal["computer", "anyone"] = "computer"
     left_out: tuple[str, ...] = ()
     dark_moons: tuple[str, ...] = ()
 

@@ -119,6 +119,10 @@ class Table(Holder, kw_only=True):
         return {n: p.user_id for n, p in enumerate(self.players, 1) if p.user_id is not None}
 
     @property
+    def computers(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players, 1) if player.is_computer]
+
+    @property
     def names(self) -> dict[int, str]:
         return {seat: player.name for seat, player in enumerate(self.players, 1)}
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game import lineups
+from game.rules.customs.first_victim import seat_computers
 from tgbot.errors import Refusal
 from tgbot.session.computers import players as computers_players
 from tgbot.session.core import ending
@@ -175,6 +176,7 @@ def expire(session: Session) -> None:
 def _deal(session: Session, cards: list[str], dealt: Dealt) -> None:
     table = session.table
     session.dealt = session.config.deal(cards, table)
+    seat_computers(session.game, table.computers)
     Seating.of(table).saw_secrets = [
         digest(session.id, user_id) for user_id in table.people.values()
     ]
