@@ -15,7 +15,7 @@ from tgbot.chat.questions.routes import QUESTIONS
 from tgbot.chat.round.routes import ROUND
 from tgbot.chat.seat.routes import SEAT
 from tgbot.chat.settings.routes import SETTINGS
-from tgbot.chat.talk.routes import TALK
+from tgbot.chat.talk.routes import COMPUTER_TALK, TALK
 from tgbot.chat.voting.routes import VOTING
 from tgbot.language.llm.client import ModelServer
 from tgbot.platform.clock import Clock
@@ -41,6 +41,7 @@ FEATURES = [
     MOVES,
     TALK,
     HOSTING,
+    COMPUTER_TALK,
     SETTINGS,
     PROFILE,
     GUIDE,

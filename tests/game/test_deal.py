@@ -107,7 +107,7 @@ def test_draws_are_even():
 
 def test_langrensha_changes_all_but_the_variants_the_ballot_and_the_pact():
     kept = set(CHOICES) - set(PRESETS["langrensha"].changed())
-    assert kept == {"vouching", "lure", "harvest", "ballot", "pact_price"}
+    assert kept == {"vouching", "lure", "harvest", "ballot", "pact_price", "first_victim"}
 
 
 @pytest.mark.parametrize(("values", "cause"), [({"tye": "pk"}, "tye"), ({"tie": "coin"}, "coin")])

@@ -29,7 +29,7 @@ async def photograph(browser):
         await visit.sees(visit.prompt)
         await visit.press(visit.prompt, "Got it")
         await visit.skip_to("🌙")
-        await visit.press(visit.prompt, "Alder")
+        await visit.press(visit.prompt, "Maple")
         await visit.skip_to("🗳")
         await visit.private.get_by_test_id("spoiler").last.click()
         await visit.page.get_by_test_id("toast").last.wait_for(state="hidden")

@@ -33,10 +33,10 @@ async def test_a_lone_visitor_plays_a_slow_game_to_its_end(browser, caplog):
         await visit.play_as("Alice")
         assert await visit.page.get_by_test_id("mini-app").count() == 0
         await visit.skip_to("🌙")
-        assert "Alder" in await visit.press(visit.prompt, "Alder")
+        assert "Maple" in await visit.press(visit.prompt, "Maple")
         await visit.skip_to("🗳")
-        await visit.sees(visit.private.get_by_text(re.compile("Alder.*Werewolf")))
-        assert "Alder" in await visit.press(visit.post("🗳"), "Alder")
+        await visit.sees(visit.private.get_by_text(re.compile("Maple.*Werewolf")))
+        assert "Maple" in await visit.press(visit.post("🗳"), "Maple")
 
         await visit.skip_to("⚖️")
         # The other people who lived voted as well, though nobody played them.

@@ -8,7 +8,7 @@ from game.rules.rulebook import ROLES
 from tgbot.language.catalog import LOCALES, catalog
 from tgbot.language.language import Language
 from tgbot.language.parsing.moves import MoveWords, without_slash
-from tgbot.language.parsing.phrases import LONGEST_PHRASE, after, spelling
+from tgbot.language.parsing.phrases import LONGEST_PHRASE, after, breaks_at, spelling
 from tgbot.language.parsing.seats import SeatReader, SeatWords
 from tgbot.language.parsing.speech import has_emoji
 from tgbot.language.talk import grammar
@@ -138,6 +138,17 @@ def _seat_reader(names: tuple[tuple[int, str], ...], speaker: int) -> SeatReader
 
 def asks_for_votes(text: str) -> bool:
     return len(text) <= LONGEST_PHRASE and spelling(text).strip("/?") in _words("typed.votes")
+
+
+def agrees(text: str) -> bool:
+    phrase = spelling(text[:LONGEST_PHRASE]).strip(" .!。")
+    return phrase in _words("typed.yes") | _words("voice.agreed")
+
+
+def asks_why(text: str) -> bool:
+    phrase = spelling(text[:LONGEST_PHRASE])
+    starts = (at for at in range(len(phrase)) if breaks_at(phrase, at))
+    return any(after(phrase[at:], _words("voice.asks_why")) for at in starts)
 
 
 def on_or_off(text: str) -> bool | None:

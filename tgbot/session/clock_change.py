@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tgbot.session.computers.players import Thinking
+from tgbot.session.computers import players
 from tgbot.session.core.events import DeadlineMoved
 from tgbot.session.core.session import Command, Session
 
@@ -25,7 +25,7 @@ class ClockSetBack(Command):
         if paused:
             paused.since -= self.seconds
             paused.until -= self.seconds
-        for thinking in map(Thinking.of, table.players):
+        for thinking in players.timers(table):
             if thinking.until:
                 thinking.until -= self.seconds
         session.emit(DeadlineMoved())

@@ -2,7 +2,7 @@
 
 from game.model.questions import Phase, RefusedError
 from tgbot.errors import Refusal
-from tgbot.session.computers import players
+from tgbot.session.computers import players, playing_out, turns
 from tgbot.session.core import ending
 from tgbot.session.core.events import Event, Noticed, PhaseOpened, of_kind
 from tgbot.session.core.session import Command, Session
@@ -38,7 +38,7 @@ def _follow_up(session: Session, before: Phase | None) -> None:
     if outcome := session.game.outcome:
         ending.finish(session, outcome)
     elif session.phase is before:
-        _think_again(session)
+        turns.follow(session, _speakers(session))
     elif absence.is_deserted(session):
         ending.call_off(session, "deserted")
     else:
@@ -60,11 +60,15 @@ def _open(session: Session) -> None:
         # Ticks count if they are left as they are, so a Witch who says nothing cures herself.
         if question.is_plan and question.usual and question.answer is None:
             session.table.player(question.seat).ticks[question.verb] = question.usual
+    if playing_out.is_due(session):
+        # Nobody is shown a phase that will be over in a moment.
+        players.Thinking.of(session.table).until = session.now
+        return
     players.set_thinking(session, session.game.seats)
     session.emit(PhaseOpened(phase.id))
 
 
-def _think_again(session: Session) -> None:
+def _speakers(session: Session) -> set[int]:
     notices = (event.notice for event in of_kind(session.events, Noticed))
-    if of_kind(session.events, Heard) or any(n.kind.startswith("claim.") for n in notices):
-        players.set_thinking(session, session.game.seats)
+    stating = {notice.who[0] for notice in notices if notice.kind.startswith("claim.")}
+    return stating | {heard.seat for heard in of_kind(session.events, Heard)}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tgbot.session.computers import players
+from tgbot.session.computers import names
 from tgbot.session.core.session import Command, Session
 from tgbot.session.hosting.authority import Requests
 from tgbot.session.seating.seats import replace, unseat
@@ -31,6 +31,6 @@ class Forget(Command):
         }
         if seat and session.dealt:
             # The seat is never empty, so no window closes for want of its answer.
-            replace(session, seat, players.recruit(table))
+            replace(session, seat, names.recruit(table))
         elif seat or table.host_id == user_id:
             unseat(session, user_id)

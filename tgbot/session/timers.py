@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from game.model.inputs import Timeout
 from game.model.notices import Notice
 from game.model.questions import Window
-from tgbot.session.computers import players
-from tgbot.session.computers.players import Thinking
+from tgbot.session.computers import players, turns
 from tgbot.session.core import ending
 from tgbot.session.core.events import DeadlineMoved, DowntimeMadeUp, Resumed
 from tgbot.session.core.session import Command, Session
-from tgbot.session.core.table import Player
 from tgbot.session.hosting.tools import Undo
 from tgbot.session.lobby import gathering
 from tgbot.session.seating import absence
@@ -35,11 +33,9 @@ def next_wake(session: Session) -> float | None:
     deadline = table.deadline
     if session.awaits_delivery:
         deadline = session.now + max(session.seconds(_ASK_AGAIN), _ASK_AGAIN_AT_SPEED)
-    return min([deadline, *filter(None, map(_due, table.players))])
-
-
-def _due(player: Player) -> float | None:
-    return Thinking.of(player).until if player.is_computer else Reminder.of(player).due
+    reminding = [Reminder.of(table.player(seat)).due for seat in table.people]
+    thinking = [each.until for each in players.timers(table)]
+    return min([deadline, *filter(None, reminding + thinking)])
 
 
 def needs_delivery(session: Session) -> bool:
@@ -83,14 +79,12 @@ class Wake(Command):
             if table.pause.until <= session.now:
                 _end_pause(session)
             return
-        for seat, player in enumerate(table.players, 1):
-            if (due := _due(player)) and due <= session.now and session.phase is phase:
-                if player.is_computer:
-                    Thinking.of(player).until = None
-                    players.play(session, seat, self.history)
-                else:
-                    Reminder.of(player).due = None
-                    reminders.send_due(session, seat)
+        turns.take_due(session, self.history)
+        for seat in table.people:
+            reminder = Reminder.of(table.player(seat))
+            if reminder.due and reminder.due <= session.now and session.phase is phase:
+                reminder.due = None
+                reminders.send_due(session, seat)
         if session.phase is not phase:
             return
         if table.tempo.minds_sleep:

@@ -25,7 +25,7 @@ def sentence(scene: Scene, lang: Language, notice: Notice, family: str = "notice
     # A Seer's report is two statements, and has a text of its own.
     if len(stated := list(stated_in(notice))) == 1:
         return statements.sentence(scene, lang, stated[0])
-    lang = scene.speaking(lang)
+    lang, terms = scene.speaking(lang), () if stated else notice.terms
     titled = notice.kind in ("card", "struck")
     kind = "face_down" if notice.kind == "card" and not notice.public else notice.kind
     if notice.by_lot and lang.has(f"{family}.{kind}.lot"):
@@ -41,7 +41,7 @@ def sentence(scene: Scene, lang: Language, notice: Notice, family: str = "notice
         len(notice.who),
         who=scene.names(lang, notice.who),
         whom=scene.names(lang, notice.whom),
-        terms=lang.join(explain.title(lang, t) if titled else lang(t) for t in notice.terms),
+        terms=lang.join(explain.title(lang, t) if titled else lang(t) for t in terms),
         round=notice.round,
     )
 

@@ -18,7 +18,7 @@ def sentence(scene: Scene, lang: Language, statement: Statement) -> Markup:
     is_open = statement.says == "ask" and not statement.term
     key = "notice.claim.ask.open" if is_open else f"notice.claim.{statement.says}"
     whom = _names(scene, lang, [statement.about])
-    said = lang(key, who=who, whom=whom, terms=_term(lang, statement.term))
+    said = lang(key, who=who, whom=whom, terms=named_term(lang, statement.term))
     if statement.reason:
         return lang("said.because", said=said, whom=whom, reason=why(scene, lang, statement.reason))
     return said
@@ -29,7 +29,7 @@ def clause(scene: Scene, lang: Language, *alike: Statement) -> Markup:
     lang, first = scene.speaking(lang), alike[0]
     key = f"heard.{first.term}" if first.says == "ask" and first.term else f"heard.{first.says}"
     whom = _names(scene, lang, dict.fromkeys(each.about for each in alike))
-    said = lang(key, whom=whom, terms=_term(lang, first.term))
+    said = lang(key, whom=whom, terms=named_term(lang, first.term))
     if first.reason:
         return lang("heard.because", said=said, reason=why(scene, lang, first.reason))
     return said
@@ -49,7 +49,7 @@ def clauses(scene: Scene, lang: Language, statements: Sequence[Statement]) -> Ma
 def own(scene: Scene, lang: Language, statement: Statement) -> Markup:
     """For its speaker's buttons: "I suspect Cy"."""
     lang = scene.speaking(lang)
-    whom, terms = _names(scene, lang, [statement.about]), _term(lang, statement.term)
+    whom, terms = _names(scene, lang, [statement.about]), named_term(lang, statement.term)
     key = "own.ask.open" if statement.says == "ask" and not terms else f"own.{statement.says}"
     return lang(key, whom=whom, terms=terms)
 
@@ -57,7 +57,7 @@ def own(scene: Scene, lang: Language, statement: Statement) -> Markup:
 def why(scene: Scene, lang: Language, reason: str) -> Markup:
     """A fact about the seat that a statement is about: "voted against Cy"."""
     fact, seat, role = Reason.read(reason)
-    whom, terms = _names(scene, lang, [seat]), _term(lang, role)
+    whom, terms = _names(scene, lang, [seat]), named_term(lang, role)
     return lang(f"reason.{fact}", whom=whom, terms=terms)
 
 
@@ -66,7 +66,7 @@ def _names(scene: Scene, lang: Language, seats: Iterable[int]) -> Markup:
     return scene.names(lang, named) if named else Markup()
 
 
-def _term(lang: Language, term: str) -> Markup:
+def named_term(lang: Language, term: str) -> Markup:
     if term.startswith("role."):
         return lang(lang.first_of(f"said.{term}", "said.role"), role=lang(term))
     return lang(term) if term else Markup()

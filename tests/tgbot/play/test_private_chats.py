@@ -111,7 +111,7 @@ async def test_a_person_makes_a_claim_that_computer_players_hear(village):
     await village.choose(host, "Tell the computer players")
     await village.choose(host, "is a wolf")
     await village.choose(host, "2 🤖")
-    assert "#1 Ann: “I'm the Seer, and #2 🤖Alder is a wolf.”" in heard(village.group)
+    assert "#1 Ann: “I'm the Seer, and #2 🤖Maple is a wolf.”" in heard(village.group)
 
 
 async def test_a_team_mates_pick_lifts_no_veil_from_a_plan_or_a_reminder(village):

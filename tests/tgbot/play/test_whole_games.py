@@ -113,7 +113,7 @@ async def test_three_friends_fill_a_table_with_computers(village):
     for _ in range(6):
         await village.press(host, lobby, "➕")
     assert await village.press(host, lobby, "➖") == "8 seats are taken."
-    assert "4 🤖Alder" in lobby.text
+    assert "4 🤖Maple" in lobby.text
     await village.press(host, lobby, "Begin")
     await village.play_on()
     assert "↳ " in village.post("⚖️").text
@@ -134,4 +134,4 @@ async def test_a_computer_seer_tells_the_table_and_takes_a_moment_to_answer(vill
     await village.choose(host, "Nobody")
     await village.skip_to("vote")
     await village.skip()
-    assert "#2 🤖Alder: “I'm the Seer" in heard(village.group)
+    assert "#2 🤖Maple: “I'm the Seer" in heard(village.group)

@@ -63,7 +63,10 @@ async def _use(call: Call, name: str) -> None:
         raise Refusal("unknown_button")
     async with call.game(await call.game_id()) as game:
         try:
-            granted = await call.request(game, _TOOLS[name](call, game.session))
+            tool = _TOOLS[name](call, game.session)
+            if isinstance(tool, hosting_tools.Skip):
+                tool = hosting_tools.Skip(tool.by, tool.phase_id, await game.history(heard=True))
+            granted = await call.request(game, tool)
         except Refusal as refusal:
             if refusal.key == "not_at_table":
                 await call.redraw(pages.PAGES[_LISTS[name]](call.scene(game)))

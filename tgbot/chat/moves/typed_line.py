@@ -9,6 +9,7 @@ from tgbot.language import vocabulary
 from tgbot.language.catalog import catalog
 from tgbot.language.parsing.moves import Line, MoveReader, addressee
 from tgbot.language.parsing.seats import SeatReader
+from tgbot.session.computers import names
 from tgbot.session.core.session import Session
 
 _CLOSED = ("prompt.answered", "prompt.missed", "phase_closed", "outdated")
@@ -59,7 +60,7 @@ def is_open(asked: Asked, session: Session) -> bool:
 
 def aliases(session: Session) -> list[tuple[int, str]]:
     """A player also answers to their username, and to the name that they have taken since."""
-    return [
+    return names.aliases(session.table) + [
         (seat, alias)
         for seat, person in session.playing.items()
         for alias in (person.name, person.username and f"@{person.username}")

@@ -1,5 +1,6 @@
 """A running game in its group: the news, the open phase's post and the board."""
 
+from game.model.notices import Notice
 from game.model.questions import Purpose, Window
 from game.views import PublicPhase, public_phase
 from tgbot.chat.core.changes import Changes
@@ -48,7 +49,7 @@ def present(out: Output, changes: Changes) -> None:
     scene = out.scene
     if of_kind(changes.events, Dealt):
         _pin_board(out)
-    public = [notice for notice in changes.notices if notice.public]
+    public = [notice for notice in changes.notices if notice.public and not _is_voiced(out, notice)]
     # Players make statements at will, so a flurry of them must not hold up a verdict.
     is_talk = all(notice.kind.startswith("claim.") for notice in public)
     pages = news.posts(scene, public)
@@ -65,6 +66,11 @@ def present(out: Output, changes: Changes) -> None:
         _refresh(out, scene.phase, slot)
     if changes.opened or is_changed:
         out.refresh(board.board(scene), "board")
+
+
+def _is_voiced(out: Output, notice: Notice) -> bool:
+    """A computer player's statement is posted in its own words."""
+    return notice.kind.startswith("claim.") and out.table.player(notice.who[0]).is_computer
 
 
 def _refresh(out: Output, phase: PublicPhase, slot: str) -> None:

@@ -1,5 +1,7 @@
 """Reading a player's talk for statements. The words are not kept."""
 
+import re
+
 from telegram import Message
 
 from game.mechanics.statements import Said
@@ -7,23 +9,56 @@ from game.model.questions import Phase, Purpose, Window
 from tgbot.chat.moves import typed_line
 from tgbot.chat.talk import gist, second_reading
 from tgbot.language import vocabulary
+from tgbot.language.talk.reader import TalkReader
 from tgbot.repository.games import LoadedGame
 from tgbot.session.core.session import Session
 from tgbot.session.talk.heard import Hear
+from tgbot.wording.scene import ROBOT
+
+# How a computer player's line opens, in any language.
+_SPEAKER = re.compile(rf"💬 \D?(\d+)\D? {ROBOT}")
+
+
+def reader(session: Session) -> TalkReader:
+    names = (*session.table.names.items(), *typed_line.aliases(session))
+    return vocabulary.talk_reader(names, frozenset(session.game.lineup))
 
 
 def read(session: Session, text: str, speaker: int, addressee: int = 0) -> tuple[Said, ...]:
     """`addressee` is the seat that "you" means."""
-    names = (*session.table.names.items(), *typed_line.aliases(session))
-    reader = vocabulary.talk_reader(names, frozenset(session.game.lineup))
-    return reader.read(text, speaker, addressee)
+    return reader(session).read(text, speaker, addressee)
 
 
 def addressee(session: Session, message: Message) -> int:
     """The seat whose message this one replies to, or 0."""
     earlier = typed_line.answered(message)
+    if earlier and typed_line.is_the_bots(earlier):
+        return _computer_in(
+            session, earlier.text or "", message.quote.text if message.quote else ""
+        )
     writer = earlier.from_user if earlier else None
     return (writer and session.table.seat_of(writer.id)) or 0
+
+
+def _computer_in(session: Session, post: str, quoted: str) -> int:
+    """Of several that spoke in one post, the one that is quoted, or else the last."""
+    spoken = (_SPEAKER.match(line) for line in post.splitlines() if quoted in line)
+    seats = [int(found[1]) for found in spoken if found]
+    return next((seat for seat in reversed(seats) if seat in session.table.computers), 0)
+
+
+def _put_to_a_computer(session: Session, text: str, seat: int, you: int) -> tuple[Said, ...]:
+    """A line that states nothing is still owed an answer, if it is for one computer."""
+    if not (text and session.table.has_computers):
+        return ()
+    named = reader(session).mentions(text, seat).seats
+    meant = [you] if you else named
+    if len(meant) != 1 or meant[0] not in session.table.computers:
+        return ()
+    line = typed_line.move_reader(session, seat).read(text)
+    is_move = line.whole and any(reading.verb for reading in line.readings)
+    query = "query.why" if vocabulary.asks_why(text) else ""
+    return () if is_move else (Said("ask", meant[0], query),)
 
 
 def listen(game: LoadedGame, message: Message, seat: int) -> None:
@@ -35,6 +70,8 @@ def listen(game: LoadedGame, message: Message, seat: int) -> None:
     is_unread = not said
     if no_votes := _names_another_choice(session.phase, seat):
         said = tuple(each for each in said if each.says != "vote")
+    if is_unread and session.phase and session.phase.talk:
+        said = _put_to_a_computer(session, text, seat, you)
     if said or edited:
         game.run(Hear(seat, message.message_id, said, edited))
     gist.note(game, seat, text)

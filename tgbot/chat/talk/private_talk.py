@@ -27,6 +27,7 @@ from tgbot.chat.moves import pages as moves_pages
 from tgbot.chat.moves.making import Typed
 from tgbot.chat.moves.pages import Candidate
 from tgbot.chat.questions.prompts import ask_again
+from tgbot.chat.talk import conferring
 from tgbot.chat.talk.pages import side_talk
 from tgbot.chat.voting import votes
 from tgbot.errors import Refusal
@@ -58,6 +59,8 @@ class _Seat:
     game: LoadedGame
     own: SeatView
     chats: list[Chat]
+    # Where the writer's only chats are with computer players. There a bare name is still a move.
+    with_computers: Chat | None
 
 
 @dataclass(frozen=True)
@@ -83,10 +86,16 @@ async def _seats(call: Call, games: AsyncExitStack) -> list[_Seat]:
         session = game.session
         if (seat := session.table.seat_played_by(call.user_id)) and session.dealt:
             own, chats = call.own(game), open_chats(session, seat)
+            with_people = [chat for chat in chats if session.playing.keys() & chat.members]
+            with_computers = [chat for chat in chats if conferring.has_computer(session, chat)]
+            if with_computers and not with_people:
+                pack_first = min(with_computers, key=lambda chat: chat.kind != "pack")
+                places.append(_Seat(game, own, [], pack_first))
+                continue
             if own.questions:
                 # With nobody to read it, whatever they write is meant for the bot.
-                chats = [chat for chat in chats if session.playing.keys() & chat.members]
-            places.append(_Seat(game, own, chats))
+                chats = [chat for chat in chats if chat in with_people + with_computers]
+            places.append(_Seat(game, own, chats, None))
         elif seat:
             waiting = Refusal("not_begun")
     if not places:
@@ -112,8 +121,8 @@ async def receive(call: Call) -> None:
         elif without_slash(text) is not None and not vocabulary.is_move_command(text):
             raise Refusal("unknown_command")
         elif letter.chats:
-            letter.relay()
-        elif not await explaining.answer_question(call, text):
+            await letter.relay()
+        elif not await explaining.answer_question(call, text) and not await letter.confer(text):
             letter.ask_again()
 
 
@@ -261,7 +270,20 @@ class _Letter:
             else:
                 call.send(moves_pages.nothing_asked(call.scene(place.game), call.lang, why))
 
-    def relay(self) -> None:
+    async def confer(self, text: str) -> bool:
+        """Hands the line to a computer player. False if the bot itself still owes an answer."""
+        (place, line), *other_games = self._lines
+        is_move = line.whole and any(reading.verb for reading in line.readings)
+        if other_games or is_move or line.commanded or not place.with_computers:
+            return False
+        understood = await conferring.consult(
+            place.game, place.own.seat, place.with_computers, text
+        )
+        # It may have been meant as a move, which a lover's answer must not seem to settle.
+        owed = (q for q in place.own.questions if q.needed and not q.public and q.answer is None)
+        return understood or all(question.team for question in owed)
+
+    async def relay(self) -> None:
         """A line goes straight on only where there can be no doubt whom it is for."""
         call, (place, chat) = self._call, self.chats[0]
         whole = (reading for _, line in self._lines if line.whole for reading in line.readings)
@@ -270,7 +292,7 @@ class _Letter:
             self._ask_which([], "typed.not_asked" if is_move else "")
             return
         session = place.game.session
-        receipt, status = _pass_on(call, place.game, chat, self._for(chat))
+        receipt, status = await _pass_on(call, place.game, chat, self._for(chat))
         receipts = Relaying.of(place.game.chat.seat(place.own.seat)).receipts
         if receipts.get(chat.code) != (session.game.round, status):
             receipts[chat.code] = session.game.round, status
@@ -344,15 +366,16 @@ async def route(call: Call) -> None:
         relaying = Relaying.of(game.chat.seat(seat))
         if relaying.latest == asked.message_id:
             raise Refusal("already_sent")
-        receipt, _ = _pass_on(call, game, chat, line)
+        receipt, _ = await _pass_on(call, game, chat, line)
         relaying.latest = asked.message_id
         call.toast(receipt)
         await call.redraw(Page(lines(receipt, veiled(escape(line.text)) if line.text else None)))
 
 
-def _pass_on(call: Call, game: LoadedGame, chat: Chat, line: Confide) -> tuple[Markup, str]:
+async def _pass_on(call: Call, game: LoadedGame, chat: Chat, line: Confide) -> tuple[Markup, str]:
     """The writer's receipt, and a word for how far the line has got."""
     events = game.run(line)
+    await conferring.consult(game, game.session.seat_of(call.user_id), chat, line.text)
     passed, held = of_kind(events, LinePassed), of_kind(events, LineHeld)
     status = "sent" if not held else "partly_sent" if passed else "held"
     return side_talk.receipt(call.scene(game), call.lang, chat, status), status

@@ -6,7 +6,21 @@ from tgbot.chat.core.lookups import in_group, playing
 from tgbot.chat.core.pages.buttons import Action, Link
 from tgbot.chat.core.presenter import Turn
 from tgbot.chat.core.route import Route
-from tgbot.chat.talk import gist, guesses, overhearing, private_talk, relaying, statements, warnings
+from tgbot.chat.talk import (
+    conferring,
+    gist,
+    guesses,
+    overhearing,
+    private_talk,
+    relaying,
+    statements,
+    voices,
+    warnings,
+)
+
+COMPUTER_TALK = Feature(
+    shows={Turn.ANNOUNCEMENTS: voices.present, Turn.AFTER_QUESTIONS: conferring.present}
+)
 
 TALK = Feature(
     buttons={

@@ -34,11 +34,11 @@ class Unread(Event):
 
 
 def ask_for(game: LoadedGame, unread: Unread) -> None:
-    if unread.text and _has_agreed(game.session):
+    if unread.text and has_agreed(game.session):
         game.note([unread])
 
 
-def _has_agreed(session: Session) -> bool:
+def has_agreed(session: Session) -> bool:
     host = session.config.translation_host
     return bool(host) and session.table.preferences.translate_at == host
 
@@ -52,7 +52,7 @@ def start(game: LoadedGame, unread: Unread, games: Games, server: ModelServer) -
 
     def is_current(now: Session) -> bool:
         same_writer = writer is not None and now.table.seat_played_by(writer) == seat
-        return now.is_open and _has_agreed(now) and now.game.round == round_ and same_writer
+        return now.is_open and has_agreed(now) and now.game.round == round_ and same_writer
 
     async def is_wanted(work: Work) -> bool:
         row = await GameRow.get_or_none(id=game_id)

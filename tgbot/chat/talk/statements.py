@@ -140,9 +140,10 @@ async def _heard(call: Call, game: LoadedGame, seat: int) -> Page:
 
 async def tell_the_asked(out: Output, changes: Changes) -> None:
     """Of a question that was put on purpose. One that was only heard waits in `/say`."""
-    stated = (each for notice in changes.notices for each in stated_in(notice))
+    stated = (s for notice in changes.notices for s in stated_in(notice) if s.cue != "puzzled")
     for seat, question in {each.about: each for each in stated if each.says == "ask"}.items():
         if person := out.session.playing.get(seat):
             record = await out.game.statements()
             page = statements.asked(out.scene, language_of(person), record, question)
-            out.write(person, page, slot=out.slot(Menu.ASKED), previous=Previous.DELETE)
+            slot, silent = out.slot(Menu.ASKED), question.seat in out.table.computers
+            out.write(person, page, silent=silent, slot=slot, previous=Previous.DELETE)

@@ -7,15 +7,24 @@ in a question, an "if" or hearsay. Any other uses up the seats that it captures.
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
 
 from game.mechanics.statements import SEEN_NOT_WOLF, Said
 from tgbot.language.talk import pronouns
-from tgbot.language.talk.grammar import BREAKS, COMMA, MUTED, TOPIC, UNKNOWN, Grammar, Rule
+from tgbot.language.talk.grammar import BREAKS, COMMA, MUTED, QUERY, TOPIC, UNKNOWN, Grammar, Rule
 from tgbot.language.talk.scanning import Names, Token, scan
 
 # Telegram's longest message.
 LONGEST_TALK = 4096
 MOST_STATEMENTS = 12
+
+
+class Mentions(NamedTuple):
+    """What a message has in it, whatever it states."""
+
+    seats: tuple[int, ...]
+    asks: bool
+    denies: bool
 
 
 class TalkReader:
@@ -56,6 +65,14 @@ class TalkReader:
                 )
                 signs = signs if rule.says == "am" else _used_up(signs, rule, matches)
         return _settled(said for _, said in sorted(found, key=lambda each: each[0]))
+
+    def mentions(self, text: str, speaker: int) -> Mentions:
+        tokens = scan(text[:LONGEST_TALK], self._grammar, self._names, speaker)
+        return Mentions(
+            tuple(dict.fromkeys(token.seat for token in tokens if token.seat)),
+            asks=any(token.sign == QUERY or token.is_a("WH") for token in tokens),
+            denies=any(token.is_a("NOT") for token in tokens),
+        )
 
     def _said(self, rule: Rule, match: re.Match[str], tokens: list[Token]) -> Iterator[Said]:
         if rule.says == "nothing":

@@ -85,7 +85,9 @@ class GiveAnswer(Command):
 
 def _is_last_awaited(session: Session, phase: Phase, question: Question) -> bool:
     awaited = [q for q in phase.questions if q.needed and q.answer is None]
-    return [q for q in awaited if q.seat not in session.game.idle] == [question]
+    # The computers are ready within moments of the last person.
+    unawaited = (*session.game.idle, *session.table.computers)
+    return [q for q in awaited if q.seat not in unawaited] == [question]
 
 
 def record(session: Session, phase: Phase, question: Question, picks: Picks) -> None:

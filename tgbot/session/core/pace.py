@@ -44,6 +44,8 @@ class Tempo:
     between_pings: int
     # A computer player answers after a time between these.
     thinking: tuple[int, int]
+    # And replies to a person after a time between these.
+    replying: tuple[int, int]
 
     def length_choices(self, window: Window) -> list[int]:
         """In order, with the default among them. A group may set any length between the ends."""
@@ -98,6 +100,7 @@ _TEMPOS = {
         undo_cancel=10 * MINUTE,
         between_pings=30,
         thinking=(3, 12),
+        replying=(3, 7),
     ),
     Pace.DAY: Tempo(
         watched=False,
@@ -120,6 +123,7 @@ _TEMPOS = {
         undo_cancel=HOUR,
         between_pings=10 * MINUTE,
         thinking=(15, 90),
+        replying=(6, 20),
     ),
     Pace.LONG: Tempo(
         watched=False,
@@ -143,5 +147,6 @@ _TEMPOS = {
         undo_cancel=6 * HOUR,
         between_pings=10 * MINUTE,
         thinking=(30, 300),
+        replying=(8, 30),
     ),
 }

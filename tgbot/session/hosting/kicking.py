@@ -8,7 +8,7 @@ from typing import Literal
 
 from game.model.inputs import Remove, Substitute
 from tgbot.errors import Refusal
-from tgbot.session.computers import players
+from tgbot.session.computers import names
 from tgbot.session.core.events import Event
 from tgbot.session.core.people import Caller, Person
 from tgbot.session.core.session import Command, Session
@@ -59,7 +59,7 @@ class Kick(Command):
         if not is_granted(session, self.by, f"kick {self.user_id} {self.fate}"):
             return
         if self.fate == "computer":
-            seats.replace(session, seat, players.recruit(session.table))
+            seats.replace(session, seat, names.recruit(session.table))
             return
         if person := session.playing.get(seat):
             session.emit(Kicked(person))
@@ -117,4 +117,4 @@ class SeatComputer(Command):
     def run(self, session: Session) -> None:
         seats.require_on_offer(session, self.seat)
         if is_granted(session, self.by, f"computer {self.seat}"):
-            seats.replace(session, self.seat, players.recruit(session.table))
+            seats.replace(session, self.seat, names.recruit(session.table))

@@ -1,10 +1,13 @@
 """The host's commands. None of them shows a secret."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.model.inputs import Timeout
+from game.model.notices import Notice
 from game.views import public_phase
 from tgbot.errors import Duration, Refusal
+from tgbot.session.computers import players
 from tgbot.session.core import ending
 from tgbot.session.core.events import (
     DeadlineMoved,
@@ -109,6 +112,8 @@ class Skip(Command):
     by: Caller
     # The phase that they had in mind, if they say.
     phase_id: int | None = None
+    # The game's notices, from which the computers vote first if they have yet to.
+    history: Sequence[Notice] = ()
 
     def run(self, session: Session) -> None:
         phase = session.phase
@@ -122,7 +127,9 @@ class Skip(Command):
             raise Refusal("locked_out" if session.table.locked_out else "resume_first")
         if is_granted(session, self.by, "skip"):
             session.emit(Skipped())
-            session.apply(Timeout(phase.id))
+            players.play_all(session, self.history)
+            if session.phase is phase:
+                session.apply(Timeout(phase.id))
 
 
 @dataclass(frozen=True)

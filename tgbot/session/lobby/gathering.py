@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game import lineups
 from game.rules.customs.first_victim import seat_computers
 from tgbot.errors import Refusal
-from tgbot.session.computers import players as computers_players
+from tgbot.session.computers import names
 from tgbot.session.core import ending
 from tgbot.session.core.events import Dealt, TableChanged
 from tgbot.session.core.pace import HOUR, MINUTE, Pace
@@ -68,7 +68,7 @@ class AddComputer(Command):
         require_lobby(session)
         require_host(session, self.by)
         _require_room(session.table)
-        session.table.players.append(computers_players.recruit(session.table))
+        session.table.players.append(names.recruit(session.table))
         session.emit(TableChanged())
 
 
@@ -175,6 +175,7 @@ def expire(session: Session) -> None:
 
 def _deal(session: Session, cards: list[str], dealt: Dealt) -> None:
     table = session.table
+    names.settle(table)
     session.dealt = session.config.deal(cards, table)
     seat_computers(session.game, table.computers)
     Seating.of(table).saw_secrets = [

@@ -14,6 +14,7 @@ from game.model.questions import Picks
 from game.rules.customs.graveyard import still_in_play
 from game.views import knowledge
 from tgbot.errors import Refusal
+from tgbot.session.computers.conferring import spokesman
 from tgbot.session.core.events import Event
 from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Command, Session
@@ -101,7 +102,7 @@ class Confide(Command):
         if chat is None:
             raise Refusal("chat_closed")
         readers = [member for member in chat.members if member in session.playing]
-        if not readers:
+        if not readers and (chat.kind == GRAVEYARD or not spokesman(session, chat.members)):
             raise Refusal("alone_in_graveyard" if chat.kind == GRAVEYARD else "no_reader")
         line = Line(seat, self.text, self.sticker, self.voice)
         gated = still_in_play(session.game) if chat.kind == GRAVEYARD else set()
