@@ -24,6 +24,8 @@ class FakeModel:
         self.answer = None
         # What it was given to read for statements. `reads` is like `answer`, and may return text.
         self.readings, self.reads = [], lambda line: "none"
+        # What it was given to reword. `rewords` takes the sentence and returns text.
+        self.rewordings, self.rewords = [], lambda sentence: sentence
 
     @property
     def lines(self):
@@ -32,6 +34,9 @@ class FakeModel:
     async def handle(self, request):
         body = await request.json()
         system, *_, line = (message["content"] for message in body["messages"])
+        if system.startswith("You reword"):
+            self.rewordings.append(json.loads(line) | {"system": system})
+            return completion(self.rewords(self.rewordings[-1]["sentence"]))
         if not system.startswith("You translate"):
             self.readings.append(json.loads(line) | {"system": system})
             answer = self.reads(self.readings[-1]["message"])

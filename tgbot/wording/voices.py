@@ -19,12 +19,12 @@ from game.computer import Counsel
 from game.mechanics.statements import SEEN_NOT_WOLF, Reason, Statement
 from tgbot.language.characters import VOICES, character_called
 from tgbot.language.language import Language, filled, plain
-from tgbot.wording.scene import Scene
+from tgbot.wording.scene import ROBOT, Scene
 from tgbot.wording.statements import named_term
 
 # The cues that have an opening sentence of their own.
 _OPENINGS = ("answer", "retort", "changed", "agree")
-_SPACE_IN_CHINESE = re.compile(r"(?<=[一-鿿]) (?=[一-鿿])")
+_SPACE_IN_CHINESE = re.compile(r"(?<=[一-鿿]) (?=[我你])|(?<=[我你]) (?=[一-鿿])")
 
 
 class Sentence(NamedTuple):
@@ -55,17 +55,24 @@ class Phrasebook:
         return True
 
 
+def _is_to_their_face(statement: Statement) -> bool:
+    is_against = statement.says in ("vote", "suspect")
+    return is_against and statement.cue in ("answer", "retort") and statement.about == statement.to
+
+
 class Speaker:
     def __init__(self, scene: Scene, lang: Language, seat: int, book: Phrasebook) -> None:
         self._scene, self._lang, self._seat, self._book = scene, scene.speaking(lang), seat, book
         character = character_called(scene.table.players[seat - 1].name)
         self.voice = character.voice if character else VOICES[seat % len(VOICES)]
 
-    def says(self, statements: Sequence[Statement]) -> list[Sentence]:
-        opening = next((each for each in statements if each.cue in _OPENINGS), None)
+    def says(self, statements: Sequence[Statement], claimed: str = "") -> list[Sentence]:
+        """`claimed` is the role that it has told the table it has."""
+        prompted = (each for each in statements if not _is_to_their_face(each))
+        opening = next((each for each in prompted if each.cue in _OPENINGS), None)
         said = [Sentence(self._phrase(opening.cue, to=opening.to))] if opening else []
         for statement in statements:
-            said += self._state(statement)
+            said += self._state(statement, claimed)
         while not self.is_new(self.joined(said)):
             said.append(Sentence(self._phrase("aside")))
         return said
@@ -85,7 +92,7 @@ class Speaker:
         return reduce(lambda so_far, more: self._lang("voice.then", said=so_far, next=more), parts)
 
     def line(self, said: Sequence[Sentence]) -> Markup:
-        who = self._scene.name(self._lang, self._seat)
+        who = self._lang("seat", number=self._seat, name=ROBOT + self._name(self._seat))
         return self._lang("voice.line", who=who, said=self.joined(said))
 
     def is_new(self, html: str) -> bool:
@@ -95,7 +102,7 @@ class Speaker:
         blanked = re.sub("|".join([*map(re.escape, names), r"\d+"]), "", plain(html))
         return self._book.is_new(blanked)
 
-    def _state(self, statement: Statement) -> list[Sentence]:
+    def _state(self, statement: Statement, claimed: str) -> list[Sentence]:
         says, about, term, cue = statement.says, statement.about, statement.term, statement.cue
         if cue == "puzzled":
             return [Sentence(self._phrase("puzzled", to=about))]
@@ -105,8 +112,16 @@ class Speaker:
             if statement.reason:
                 return [Sentence(self._phrase("ask.held", about, reason=self._why(statement)))]
             return [Sentence(self._phrase(f"ask.{term.partition('.')[2] or 'suspect'}", about))]
-        said = [Sentence(self._phrase(says, about, terms=named_term(self._lang, term)), statement)]
-        if statement.reason:
+        if (says, term, claimed) == ("saw", SEEN_NOT_WOLF, "role.witch"):
+            return [Sentence(self._book.phrase(self._lang, "voice.saved", whom=self.whom(about)))]
+        if is_direct := _is_to_their_face(statement):
+            said = [Sentence(self._phrase(f"you.{says}", about))]
+        else:
+            terms = named_term(self._lang, term)
+            said = [Sentence(self._phrase(says, about, terms=terms), statement)]
+        if statement.reason and is_direct:
+            said.append(Sentence(self._because_you(statement)))
+        elif statement.reason:
             key = "because.trust" if says == "trust" else "because"
             said.append(Sentence(self._phrase(key, about, reason=self._why(statement))))
         elif says in ("vote", "suspect") and cue not in ("agree", "brief"):
@@ -118,10 +133,16 @@ class Speaker:
         named = {"whom": self.whom(about), "name": self._name(about), "to": self._name(to)}
         return self._book.phrase(self._lang, f"voice.{self.voice}.{key}", **named, **values)
 
-    def _why(self, statement: Statement) -> Markup:
+    def _because_you(self, statement: Statement) -> Markup:
+        you, reason = self._lang("voice.you"), self._why(statement, "voice.you")
+        said = self._book.phrase(self._lang, f"voice.{self.voice}.because", name=you, reason=reason)
+        return Markup(_SPACE_IN_CHINESE.sub("", str(said)[0].upper() + str(said)[1:]))
+
+    def _why(self, statement: Statement, family: str = "reason") -> Markup:
         lang, (fact, seat, role) = self._lang, Reason.read(statement.reason)
         if seat != self._seat:
-            return lang(f"reason.{fact}", whom=self.whom(seat), terms=named_term(lang, role))
+            key = lang.first_of(f"{family}.{fact}", f"reason.{fact}")
+            return lang(key, whom=self.whom(seat), terms=named_term(lang, role))
         own = lang(lang.first_of(f"voice.me.{fact}", f"reason.{fact}"), whom=lang("voice.me"))
         return Markup(_SPACE_IN_CHINESE.sub("", own))
 

@@ -7,7 +7,7 @@ from itertools import groupby
 import msgspec
 from markupsafe import Markup
 
-from game.mechanics.statements import Statement, stated_in
+from game.mechanics.statements import SEEN_NOT_WOLF, Statement, stated_in
 from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.output import Output
 from tgbot.chat.core.pages.buttons import Page
@@ -48,24 +48,29 @@ def phrasebook(game: LoadedGame, holder: Holder) -> Phrasebook:
     return Phrasebook(game.session.id, used.turns, used.spoken)
 
 
-def present(out: Output, changes: Changes) -> None:
+async def present(out: Output, changes: Changes) -> None:
     """Before the news, since nobody speaks in a transaction once it has closed a phase."""
     spoken = (n for n in changes.notices if n.who[:1] and n.who[0] in out.table.computers)
     if stated := [each for notice in spoken for each in stated_in(notice)]:
-        _post(out, stated, is_overtaken=changes.closed is not None)
+        record = await out.game.statements()
+        roles = (each for each in record if each.says == "am" and each.term != SEEN_NOT_WOLF)
+        claimed = {each.seat: each.term for each in roles}
+        _post(out, stated, claimed, is_overtaken=changes.closed is not None)
     if of_kind(changes.events, PlayedOut):
         out.post(Page(out.scene.langs("played_out")), silent=True)
 
 
-def _post(out: Output, stated: Sequence[Statement], *, is_overtaken: bool) -> None:
+def _post(
+    out: Output, stated: Sequence[Statement], claimed: dict[int, str], *, is_overtaken: bool
+) -> None:
     scene, book = out.scene, phrasebook(out.game, out.chat)
     briefs = [each for each in stated if each.cue == "brief"]
     others = (each for each in stated if each.cue != "brief")
-    turns = [(seat, list(own)) for seat, own in groupby(others, lambda each: each.seat)]
-    said = [
-        (seat, {lang: Speaker(scene, lang, seat, book).says(own) for lang in scene.langs.all})
-        for seat, own in turns
-    ]
+    said = []
+    for seat, turn in groupby(others, lambda each: each.seat):
+        speakers = {lang: Speaker(scene, lang, seat, book) for lang in scene.langs.all}
+        own, role = list(turn), claimed.get(seat, "")
+        said.append((seat, {lang: speaker.says(own, role) for lang, speaker in speakers.items()}))
     blocks = [line(out, seat, sentences) for seat, sentences in said]
     if briefs:
         blocks.append(scene.langs.each(lambda lang: chorus(scene, lang, briefs, book)))
