@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.lineups import MAX_PLAYERS
-from game.mechanics.statements import stated_in
 from tgbot.errors import Refusal
 from tgbot.platform.delivery.work import Work
 from tgbot.platform.store.models import GameRow
@@ -101,13 +100,10 @@ class Misheard(Move, frozen=True):
     term: Name = ""
 
     async def run(self, game: LoadedGame, by: Caller) -> list[Event]:
-        """It is struck in every line that it was heard in, or an earlier one would stand."""
-        seat, said = game.session.seat_of(by.id), (self.says, self.about, self.term)
-        own = (n for n in await game.history(heard=True) if n.line and n.who == (seat,))
-        misheard = [each for notice in own for each in stated_in(notice) if each.said == said]
-        if not misheard:
+        said = self.says, self.about, self.term
+        if not (events := game.run(Strike(by.id, said, await game.history(heard=True)))):
             raise Refusal("not_an_option")
-        return [event for s in misheard for event in game.run(Strike(by.id, s.line, s.said))]
+        return events
 
 
 class _Hosting(Move, frozen=True, tag_field="change"):

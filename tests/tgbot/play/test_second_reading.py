@@ -113,8 +113,12 @@ async def test_an_edit_outruns_the_model_and_is_read_anew(village, server):
 async def test_what_was_struck_stays_struck_when_its_line_is_edited(village, server):
     bo = village.people[1]
     message, game_id = await village.say(bo, MURKY), (await village.row()).id
-    strike = Strike(bo.id, message.id, SUSPECT)
-    await village.runtime.transact(lambda work: Games(Config(), []).run(work, game_id, strike))
+
+    async def strike(work):
+        async with Games(Config(), []).open(work, game_id) as game:
+            game.run(Strike(bo.id, SUSPECT, await game.history(heard=True)))
+
+    await village.runtime.transact(strike)
     bo.edit(message, f"{MURKY}!")
     await village.deliver()
     assert await said(village) == [VOTE]

@@ -15,7 +15,7 @@ from tgbot.errors import Refusal
 from tgbot.language.language import Languages
 from tgbot.platform.delivery.message import Previous
 from tgbot.repository.games import LoadedGame
-from tgbot.session.talk.heard import Strike
+from tgbot.session.talk.heard import Strike, heard_from
 from tgbot.session.talk.speech import CLAIMS, MakeClaim, MakeClaims
 
 
@@ -124,17 +124,12 @@ async def _reasons(call: Call, game: LoadedGame, seat: int) -> Page:
 
 
 async def _heard(call: Call, game: LoadedGame, seat: int) -> Page:
-    """A statement is struck in every line that it was heard in, or an earlier one would stand."""
-    notices = await game.history(heard=True)
-    own = [each for n in notices if n.line and n.who == (seat,) for each in stated_in(n)]
     if call.value(1) == statements.STRIKE:
         said = call.value(3), call.number(4), call.value(5)
-        for each in own:
-            if each.said == said:
-                game.run(Strike(call.user_id, each.line, each.said))
-        own = [each for each in own if each.said != said]
+        game.run(Strike(call.user_id, said, await game.history(heard=True)))
         call.toast(call.lang("say.struck"))
     start = call.number(2) if len(call.values) > 2 else 0
+    own = heard_from(seat, await game.history(heard=True))
     return statements.heard(call.scene(game), call.lang, own, start)
 
 

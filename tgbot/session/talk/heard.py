@@ -1,9 +1,11 @@
 """Statements that were heard in talk. They go into the record, and are not posted again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.mechanics import statements
 from game.mechanics.statements import Said, Statement
+from game.model.notices import Notice
 from game.views import knowledge
 from tgbot.errors import Refusal
 from tgbot.session.core.events import Event
@@ -58,16 +60,26 @@ class Hear(Command):
 
 @dataclass(frozen=True)
 class Strike(Command):
-    """Its speaker says that the bot misread them."""
+    """Its speaker says that the bot misread them.
+
+    It goes from every line of `history` that it was heard in, or an earlier one would stand.
+    """
 
     user_id: int
-    line: int
-    said: Said
+    said: tuple[str, int, str]
+    history: Sequence[Notice]
 
     def run(self, session: Session) -> None:
         seat = session.seat_of(self.user_id)
         # From one who has to keep quiet it would be a signal.
         if why := knowledge.must_keep_quiet(session.game, seat):
             raise Refusal(why)
-        session.keep([statements.struck(session.game, seat, self.line, self.said)])
-        session.emit(Struck(seat, self.line, self.said))
+        for each in heard_from(seat, self.history):
+            if each.said == self.said:
+                session.keep([statements.struck(session.game, seat, each.line, each.said)])
+                session.emit(Struck(seat, each.line, each.said))
+
+
+def heard_from(seat: int, history: Sequence[Notice]) -> list[Statement]:
+    own = (notice for notice in history if notice.line and notice.who == (seat,))
+    return [each for notice in own for each in statements.stated_in(notice)]

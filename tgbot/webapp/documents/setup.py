@@ -7,11 +7,12 @@ from game.kernel.rule import GROUPS, Role
 from game.model.house_rules import CHOICES, PRESETS, HouseRules
 from game.round.deck import Moon
 from game.rules.rulebook import CARDS, ROLES
-from tgbot.language.language import Language, lines
+from tgbot.language.language import Language, Languages, lines
 from tgbot.session.core.pace import Pace
+from tgbot.session.views import TableView
 from tgbot.webapp.documents.common import Json, caption, cast, term
 from tgbot.webapp.documents.village import Status
-from tgbot.wording import explain
+from tgbot.wording import explain, paces
 from tgbot.wording.scene import Scene
 from tgbot.wording.sections import SECTIONS
 
@@ -40,7 +41,7 @@ def setup(scene: Scene, lang: Language, status: Status, *, in_charge: bool) -> J
     return {
         "editable": editable,
         "about": lines(*about),
-        "paces": [_choice(lang, "pace", p, p == table.pace) for p in Pace if editable],
+        "paces": [_pace(table, lang, pace) for pace in Pace if editable],
         "tools": [
             {"id": t, "name": lang.label(_TOOLS[t])} for t in _tools(scene, status) if in_charge
         ],
@@ -64,6 +65,11 @@ def _tools(scene: Scene, status: Status) -> list[str]:
     if status == "running":
         return ["extend", "resume" if scene.table.paused_until else "pause"]
     return []
+
+
+def _pace(table: TableView, lang: Language, pace: Pace) -> Json:
+    name = paces.label(table, Languages(lang), pace)
+    return {"id": pace, "name": name, "chosen": pace == table.pace}
 
 
 def _choice(lang: Language, family: str, name: str, chosen: bool) -> Json:

@@ -59,7 +59,9 @@ def village(scene: Scene, lang: Language, status: Status) -> Json:
 
 def _settings_version(table: TableView) -> str:
     """When it changes, the page fetches the set-up and the reference again."""
-    settings = msgspec.json.encode((table.preferences, table.pace, table.host_id))
+    # A lobby's forecast follows who has joined.
+    joined = [] if table.game else table.players
+    settings = msgspec.json.encode((table.preferences, table.pace, table.host_id, joined))
     return blake2b(settings, digest_size=8).hexdigest()
 
 
