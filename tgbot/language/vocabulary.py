@@ -145,6 +145,11 @@ def agrees(text: str) -> bool:
     return phrase in _words("typed.yes") | _words("voice.agreed")
 
 
+def suggests(text: str) -> bool:
+    """Whether it opens like "why not 3" or 要不3号, which deny nothing."""
+    return bool(after(spelling(text[:LONGEST_PHRASE]), _words("voice.suggests")))
+
+
 def asks_why(text: str) -> bool:
     phrase = spelling(text[:LONGEST_PHRASE])
     starts = (at for at in range(len(phrase)) if breaks_at(phrase, at))

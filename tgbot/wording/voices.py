@@ -67,12 +67,15 @@ class Speaker:
         self.voice = character.voice if character else VOICES[seat % len(VOICES)]
 
     def says(self, statements: Sequence[Statement], claimed: str = "") -> list[Sentence]:
-        """`claimed` is the role that it has told the table it has."""
+        """`claimed` is the role that it has told the table of before."""
         prompted = (each for each in statements if not _is_to_their_face(each))
         opening = next((each for each in prompted if each.cue in _OPENINGS), None)
         said = [Sentence(self._phrase(opening.cue, to=opening.to))] if opening else []
-        for statement in statements:
+        # Each of a Seer's reports says again who she is.
+        for own in dict.fromkeys(each.said for each in statements):
+            statement = next(each for each in statements if each.said == own)
             said += self._state(statement, claimed)
+            claimed = own.term if own.says == "am" and own.term != SEEN_NOT_WOLF else claimed
         while not self.is_new(self.joined(said)):
             said.append(Sentence(self._phrase("aside")))
         return said
@@ -108,6 +111,11 @@ class Speaker:
             return [Sentence(self._phrase("puzzled", to=about))]
         if (says, term) == ("am", SEEN_NOT_WOLF):
             return [] if cue == "retort" else [Sentence(self._phrase("good"), statement)]
+        if (says, term) == ("am", claimed):
+            role = named_term(self._lang, term)
+            return [
+                Sentence(self._book.phrase(self._lang, "voice.am_again", terms=role), statement)
+            ]
         if says == "ask":
             if statement.reason:
                 return [Sentence(self._phrase("ask.held", about, reason=self._why(statement)))]

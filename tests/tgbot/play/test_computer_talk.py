@@ -90,6 +90,21 @@ async def test_no_phrasing_comes_twice(village, monkeypatch):
     assert len(set(said)) == len(said) >= 12
 
 
+async def test_a_seer_says_once_who_she_is_and_then_stands_by_it(village, monkeypatch):
+    turns = [[Claim(2, "seen_good", 1), Claim(2, "seen_good", 3)], [Claim(2, "am", 0, "role.seer")]]
+
+    def next_utterance(game, history, humans):
+        said = sum(notice.kind.startswith("claim.") for notice in history)
+        return {0: turns[0], 2: turns[1]}.get(said, [])
+
+    monkeypatch.setattr(computer, "next_utterance", next_utterance)
+    await by_day(village)
+    await village.wait(600)
+    first, second = (line.text for line in lines(village)[:2])
+    assert first.count("the Seer") == 1
+    assert re.search("I've told you|I'm still|As I said|Once more|I stand by it", second)
+
+
 async def test_voice_length_and_delay_are_the_same_for_a_wolf(village, monkeypatch):
     scripted(monkeypatch, Claim(2, "vote", 1), Claim(2, "suspect", 1), Claim(2, "trust", 1))
     # The dice are seeded by the game's id and the time, in which the two games must not differ.
@@ -127,6 +142,7 @@ async def test_a_computer_wolf_confers_under_cover(village):
     assert "send 5" in (await village.tell(host, "how about pomelo?")).text
     assert (await village.game()).phase.question(2, "bite").answer == (5,)
     assert "#5 Pomelo" in (await village.tell(host, "anyone but 4? not 4")).text
+    assert "#3 Ginger" in (await village.tell(host, "要不生姜？")).text
     assert heard(village.group) == in_group
 
     await village.tell(host, "6")

@@ -32,7 +32,7 @@ async def consult(game: LoadedGame, seat: int, chat: Chat, text: str) -> bool:
     moves = typed_line.move_reader(session, seat).mentioned(text)
     spared = {each.about for each in said if each.says == "trust"}
     named = [each.about for each in said if each.says in ("vote", "suspect")]
-    if not mentions.denies:
+    if not mentions.denies or vocabulary.suggests(text):
         named += [about for move in moves if not move.declines for about in move.seats]
         named += [about for about in mentions.seats if about not in (*spared, *chat.members)]
     agrees = vocabulary.agrees(text)

@@ -1,5 +1,6 @@
 """Computer players' lines in the group. They make no sound."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -52,12 +53,17 @@ async def present(out: Output, changes: Changes) -> None:
     """Before the news, since nobody speaks in a transaction once it has closed a phase."""
     spoken = (n for n in changes.notices if n.who[:1] and n.who[0] in out.table.computers)
     if stated := [each for notice in spoken for each in stated_in(notice)]:
-        record = await out.game.statements()
-        roles = (each for each in record if each.says == "am" and each.term != SEEN_NOT_WOLF)
-        claimed = {each.seat: each.term for each in roles}
-        _post(out, stated, claimed, is_overtaken=changes.closed is not None)
+        _post(
+            out, stated, await _claimed_before(out, stated), is_overtaken=changes.closed is not None
+        )
     if of_kind(changes.events, PlayedOut):
         out.post(Page(out.scene.langs("played_out")), silent=True)
+
+
+async def _claimed_before(out: Output, stated: Sequence[Statement]) -> dict[int, str]:
+    ever = Counter(each for notice in await out.game.history() for each in stated_in(notice))
+    roles = (each for each in ever - Counter(stated) if each.says == "am")
+    return {each.seat: each.term for each in roles if each.term != SEEN_NOT_WOLF}
 
 
 def _post(

@@ -28,6 +28,8 @@ _HURRIED_GAP = 4
 def take_turn(session: Session, history: Sequence[Notice]) -> None:
     phase = session.phase
     said = _utterance(session, history)
+    if _are_people_ready(session) and any(map(players.is_a_question, said)):
+        said = []
     players.make(session, said)
     if session.phase is not phase:
         return
@@ -48,12 +50,14 @@ def hear_a_person(session: Session) -> None:
 
 def keep_nobody_waiting(session: Session) -> None:
     """A day closes early when the people are ready, however much of it the talk was to take."""
-    phase, game = session.phase, session.game
-    if phase is None or not Thinking.of(session.table).until:
-        return
-    talking = session.playing.keys() - {*game.idle, *game.gone}
-    if all(q.answer for q in phase.questions if q.verb == READY and q.seat in talking):
+    if Thinking.of(session.table).until and _are_people_ready(session):
         _speak_by(session, session.now + session.seconds(_HURRIED_GAP))
+
+
+def _are_people_ready(session: Session) -> bool:
+    game, asked = session.game, session.phase.questions if session.phase else ()
+    talking = session.playing.keys() - {*game.idle, *game.gone}
+    return all(q.answer for q in asked if q.verb == READY and q.seat in talking)
 
 
 def _utterance(session: Session, history: Sequence[Notice]) -> list[Claim]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 
 from game import computer
-from game.model.inputs import Answer, Input
+from game.model.inputs import Answer, Claim, Input
 from game.model.notices import Notice
 from game.model.questions import Phase, RefusedError
 from game.model.verbs import READY
@@ -63,10 +63,17 @@ def moves(session: Session, seat: int, history: Sequence[Notice]) -> list[Input]
     return computer.moves(session.game, seat, so_far(session, history), session.table.people)
 
 
+def is_a_question(move: Input) -> bool:
+    return isinstance(move, Claim) and move.says == "ask" and move.cue != "puzzled"
+
+
 def play(session: Session, seat: int, history: Sequence[Notice]) -> None:
     phase = session.phase
     for _ in range(_FOLLOW_UPS):
         wanted = moves(session, seat, history)
+        if phase and is_debate(phase):
+            # It is about to be ready, and would not stay for the answer.
+            wanted = [move for move in wanted if not is_a_question(move)]
         make(session, wanted)
         if not wanted or session.phase is not phase:
             return
