@@ -70,13 +70,15 @@ class Speaker:
         """`claimed` is the role that it has told the table of before."""
         prompted = (each for each in statements if not _is_to_their_face(each))
         opening = next((each for each in prompted if each.cue in _OPENINGS), None)
-        said = [Sentence(self._phrase(opening.cue, to=opening.to))] if opening else []
+        said = []
         # Each of a Seer's reports says again who she is.
         for own in dict.fromkeys(each.said for each in statements):
             statement = next(each for each in statements if each.said == own)
+            if statement is opening:
+                said.append(Sentence(self._phrase(statement.cue, to=statement.to)))
             said += self._state(statement, claimed)
             claimed = own.term if own.says == "am" and own.term != SEEN_NOT_WOLF else claimed
-        while not self.is_new(self.joined(said)):
+        while not said or not self.is_new(self.joined(said)):
             said.append(Sentence(self._phrase("aside")))
         return said
 
