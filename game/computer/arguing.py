@@ -54,7 +54,12 @@ def declare(mind: Mind, about: int) -> Claim:
     reasons = charges(mind, about)
     if seat in debate.intentions:
         return Claim(seat, "vote", about, reason=next(reasons, ""), cue="changed")
-    allies = [said for said in debate.intentions.values() if said.about == about]
+    allies = [
+        said
+        for said in debate.today
+        if said.about == about and said.seat != seat and said.says in ("suspect", "vote")
+        if said.cue != "recall" and debate.intentions.get(said.seat, said).about == about
+    ]
     if not allies:
         return Claim(seat, "vote", about, reason=next(reasons, ""))
     given = {said.reason for said in allies}
@@ -100,8 +105,8 @@ def reply(mind: Mind, to: Statement, against: int, *, votes: bool) -> list[Claim
     said, reason = mind.view.debate.intentions.get(seat), next(charges(mind, against), "")
     if votes and said and said.about != against:
         return [Claim(seat, "vote", against, reason=reason, cue="changed", to=to.seat)]
-    says = "vote" if votes else "suspect"
-    return [*_recall(mind, to, against), Claim(seat, says, against, "", reason, "answer", to.seat)]
+    answer = Claim(seat, "vote" if votes else "suspect", against, "", reason, "answer", to.seat)
+    return [*_recall(mind, to, against), answer]
 
 
 def cue_for(to: Statement) -> str:

@@ -14,9 +14,11 @@ from game.model.inputs import Claim
 from game.model.questions import Purpose, Question
 from game.model.verbs import READY
 
-# All the computers together, in a day: votes that get a line of their own, those and changes of
-# mind, and asides (questions, vouching, and denials to each other). Further votes share a line.
+# All the computers together, in a day: suspicions and votes that get a line of their own, those and
+# changes of mind, and asides (questions, vouching, denials to each other). The rest share a line.
 CASES, CASES_AND_CHANGES, ASIDES = 6, 8, 3
+# How many of those cases are suspicions. The Sheriff makes none: his may name a Seer's next look.
+OPENINGS = 2
 # How often one of them replies to people in a day.
 REPLIES_EACH = 5
 # The chance that it has an aside of a given kind to make on a given day.
@@ -83,16 +85,31 @@ def utterances(mind: Mind) -> Iterator[Utterance]:
     # With no person to tell, second thoughts can wait for the ballot.
     waits = not view.humans and mind.seat in debate.intentions and not _ballot(mind)
     if not waits and (about := _undeclared(mind)):
-        lines = [s for s in debate.today if s.says == "vote" and _is_unprompted(mind, s)]
-        changes = mind.seat in debate.intentions
-        if len(lines) >= (CASES_AND_CHANGES if changes else CASES):
-            yield Utterance(Urgency.BRIEF, in_brief(mind))
-        else:
-            urgency = Urgency.CHANGE if changes else Urgency.ARGUMENT
-            yield Utterance(urgency, [arguing.declare(mind, about)])
+        yield from _case(mind, about)
     # Asides are for people's ears.
     if view.humans and mind.seat in mind.record.living and (aside := _aside(mind)):
         yield Utterance(Urgency.ARGUMENT, aside)
+
+
+def _case(mind: Mind, about: int) -> Iterator[Utterance]:
+    """The day opens with suspicions, so that the accused can answer before votes are promised."""
+    debate, seat = mind.view.debate, mind.seat
+    brief = Utterance(Urgency.BRIEF, [Claim(seat, "vote", about, cue="brief")])
+    lines = [s for s in debate.today if s.says in ("vote", "suspect") and _is_unprompted(mind, s)]
+    if seat in debate.intentions:
+        has_room = len(lines) < CASES_AND_CHANGES
+        yield Utterance(Urgency.CHANGE, [arguing.declare(mind, about)]) if has_room else brief
+        return
+    suspicions = {said.seat: said.about for said in lines if said.says == "suspect"}
+    is_fresh = all(said.about != about for said in debate.today)
+    if len(lines) >= CASES or suspicions.get(seat) == about:
+        yield brief
+    elif is_fresh and len(suspicions) < OPENINGS and seat not in (*suspicions, mind.record.sheriff):
+        reason = next(arguing.charges(mind, about), "")
+        yield Utterance(Urgency.ARGUMENT, [Claim(seat, "suspect", about, reason=reason)])
+        yield brief
+    else:
+        yield Utterance(Urgency.ARGUMENT, [arguing.declare(mind, about)])
 
 
 def in_brief(mind: Mind) -> list[Claim]:

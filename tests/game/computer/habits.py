@@ -14,6 +14,7 @@ from game.model.inputs import Claim, Timeout
 from game.setup import new_game
 
 PEOPLE = (1, 2)
+CASE = ("suspect", "vote")
 MOST_TELLING = 1.5
 
 
@@ -66,12 +67,13 @@ def habits(history):
         votes = [each for each in said[day] if each.says == "vote"]
         for seat in seats.difference(PEOPLE):
             own = [each for each in said[day] if each.seat == seat]
-            cases = [each for each in own if each.says == "vote" and each.cue in ("", "changed")]
+            cases = [each for each in own if each.says in CASE and each.cue in ("", "changed")]
             shown = {
                 "votes for itself": (day, seat) in vain,
                 "speaks first": bool(own) and own[0] is said[day][0],
                 "names a vote first": bool(votes) and votes[0].seat == seat,
                 "names a vote last": bool(votes) and votes[-1].seat == seat,
+                "opens a suspicion": any(each.says == "suspect" for each in own),
                 "vouches": any(each.says == "trust" for each in own),
                 "asks": any(each.says == "ask" for each in own),
                 "denies": any(each.says == "am" and each.term == SEEN_NOT_WOLF for each in own),

@@ -82,17 +82,16 @@ def test_a_player_who_sat_through_the_game_moves_like_one_who_takes_over(seed):
         assert sensible(view_of(game, seat, recollection)) == computer.moves(game, seat, history)
 
 
-@pytest.mark.parametrize("seed", [9, 10, 12, 13, 14, 16])
-def test_every_vote_is_the_one_that_was_last_announced(seed):
+def test_every_vote_is_the_one_that_was_last_announced():
     announced, votes = {}, 0
-    for game, seat, history in turns(seed):
+    for game, seat, history in (turn for seed in range(9, 17) for turn in turns(seed)):
         for move in computer.moves(game, seat, history):
             if isinstance(move, Claim) and move.says == "vote":
-                announced[game.round, seat] = move.about
+                announced[game.chance.seed, game.round, seat] = move.about
             question = isinstance(move, Answer) and game.phase.question(seat, move.verb)
             if question and question.purpose == Purpose.CONDEMN and seat in game.present:
                 votes += 1
-                assert move.picks == (announced[game.round, seat],)
+                assert move.picks == (announced[game.chance.seed, game.round, seat],)
     assert votes
 
 

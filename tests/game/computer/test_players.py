@@ -110,7 +110,7 @@ def test_a_seer_with_no_wolf_to_show_stays_hidden_and_looks_elsewhere(luck):
     (first,) = table.picks(3, "see")
     looked = first if first > 3 else 4
     table.answer(3, "see", looked)
-    assert all(claim.says == "vote" for claim in table.wait_for("talk").claims(3))
+    assert all(claim.says in ("suspect", "vote") for claim in table.wait_for("talk").claims(3))
     assert table.wait_for("night").picks(3, "see") != (looked,)
 
 
