@@ -8,18 +8,18 @@ out once for the table, and each seat then adds what it alone knows.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from math import sqrt
 from typing import NamedTuple
 
 from game.computer.odds import find_a_wolf_among, share_out
 from game.computer.record import (
     DIED_AT_NIGHT,
     DIED_IN_COMPANY,
-    VOTED_FOR_A_WOLF,
-    VOTED_FOR_AN_INNOCENT,
     Finding,
     Record,
 )
 from game.computer.riddles import Clue
+from game.computer.stances import from_knowing, from_quarrels, from_todays_talk
 from game.computer.traits import is_wolf_card
 from game.model.state import VILLAGER
 
@@ -35,6 +35,10 @@ SPARED_BEHIND_A_SHIELD = 0.5
 # The chance that a given wolf poses as the Seer, and that an innocent does.
 WOLF_POSES = 0.12
 INNOCENT_POSES = 0.004
+# Where no death will show him up, a wolf does it more.
+WOLF_POSES_UNSEEN = 0.25
+# The chance that anybody's talk is taken for a report when it is none.
+MISHEARD = 0.06
 # A liar is this many times less likely to name a wolf than an innocent.
 NAMED_A_PROVEN_WOLF = 5.0
 # The share of a liar's reports that name a wolf.
@@ -48,16 +52,17 @@ PASSED_OVER = 10.0
 KNOWN_INNOCENT = 8.0
 # A wolf claims a power to save himself, but seldom gives himself up to dispute one.
 CLAIMED_FIRST = 2.0
-DISPUTED_IT = 0.25
+DISPUTED_IT = 0.5
 # People bluff for good reasons too, so a false claim is not always a wolf's.
 LIAR_IS_A_WOLF = 0.9
 # How far a report is believed, from a role that is not the Seer's and that nobody disputes.
 CREDIBLE = 0.93
 
-# Where the dead are not shown, wolves can afford to be loyal.
-VOTED_FOR_A_WOLF_UNSEEN = 0.27
-BACKED_A_WOLF = 1.3
-BACKED_A_WOLF_UNSEEN = 4.0
+# How much likelier a wolf is than an innocent to vote against a wolf, or for one to hold office.
+VOTED_FOR_A_WOLF = 0.3
+BACKED_A_WOLF = 2.5
+# The innocent are right more often than chance. They echo each other, so four votes count as two.
+DREW_A_VOTE = 1.25
 # Votes alone never take even odds beyond this.
 MOST_FROM_VOTES = 0.9
 
@@ -81,7 +86,22 @@ class Story(NamedTuple):
 
 def common_beliefs(record: Record) -> Beliefs:
     """What follows from the public record alone."""
-    return _common(record, record.evidence_read)[1]
+    return _after_talk(record, record.evidence_read, record.talk_read)[1]
+
+
+@lru_cache(maxsize=1)
+def _after_talk(record: Record, evidence_read: int, talk_read: int) -> tuple[list[Story], Beliefs]:
+    """Today's talk changes with every line, so it is laid over stories that are already told."""
+    stories, before = _common(record, evidence_read)
+    if not record.stances_today:
+        return stories, before
+    factors = _in_doubt(record, from_todays_talk(record, before.wolf))
+    stories = [_updated(story, factors, []) for story in stories]
+    return stories, _blend(stories, before.seer)
+
+
+def _in_doubt(record: Record, factors: dict[int, float]) -> dict[int, float]:
+    return {seat: factor for seat, factor in factors.items() if seat not in record.shown}
 
 
 @lru_cache(maxsize=1)
@@ -110,7 +130,7 @@ def weigh(
 
     `hints` multiply seats' odds.
     """
-    stories, common = _common(record, record.evidence_read)
+    stories, common = _after_talk(record, record.evidence_read, record.talk_read)
     if seer:
         teller = seer if seer in common.seer else None
         stories = [story for story in stories if story.seer == teller] or stories
@@ -119,7 +139,9 @@ def weigh(
         for seat, finding in findings.items()
         if record.holds(seat, finding)
     }
-    news = {s: x for s, x in (certain | dict(hints or {})).items() if s not in record.shown}
+    news = _in_doubt(record, certain | dict(hints or {}))
+    surprises = {seat: (factor > 1) - common.wolf[seat] for seat, factor in news.items()}
+    news = _in_doubt(record, from_knowing(record, surprises)) | news
     groups = list(clues)
     return _blend([_updated(story, news, groups) for story in stories], common.seer)
 
@@ -226,8 +248,15 @@ def _weigh_claims(record: Record, evidence: _Evidence) -> None:
             unseen = sum(s not in record.claimed for s in silent)
             # Whoever has had their turn cannot dispute it before tomorrow.
             fresh = record.in_the_dark and record.claimed_in[seat] == record.round
+            if fresh and _is_named(record, seat):
+                # It is just what a wolf would say.
+                continue
             evidence.add(seat, (1 + unseen / 2 + fresh) / KNOWN_INNOCENT)
             _believe(record, evidence, seat, role, CREDIBLE)
+
+
+def _is_named(record: Record, seat: int) -> bool:
+    return any(seat in seen and seen[seat].wolf for seen in record.visions.values())
 
 
 def _believe(record: Record, evidence: _Evidence, seat: int, role: str, credit: float) -> None:
@@ -263,15 +292,19 @@ def _story(record: Record, evidence: _Evidence, seer: int | None, claimants: lis
         evidence.weight *= SEER_IS_SILENT ** (2 if record.rules.sheriff == "campaign" else 1)
     for liar in claimants:
         if liar != seer:
-            evidence.add(liar, WOLF_POSES, INNOCENT_POSES)
+            poses = WOLF_POSES_UNSEEN if record.in_the_dark else WOLF_POSES
+            misheard = MISHEARD * (liar in record.taken_for_seers)
+            evidence.add(liar, poses + misheard, INNOCENT_POSES + misheard)
             if heir := record.heirs.get(liar):
                 evidence.add(heir, 2, 0.7)
             for seat, vision in record.visions.get(liar, {}).items():
                 if vision.wolf:
                     evidence.add(seat, 1 / NAMED_A_PROVEN_WOLF)
     wolf, weight = evidence.chances(record)
-    if record.ballots:
+    if record.ballots or record.stances:
         _weigh_votes(record, evidence, wolf)
+        for seat, factor in from_quarrels(record, record.stances, wolf).items():
+            evidence.add(seat, factor)
         wolf, weight = evidence.chances(record)
     return Story(seer, weight, wolf)
 
@@ -308,26 +341,29 @@ def _take_at_her_word(record: Record, evidence: _Evidence, seer: int) -> None:
 
 
 def _weigh_votes(record: Record, evidence: _Evidence, wolf: dict[int, float]) -> None:
-    """A vote tells by how much more a wolf would have liked it than the table's other votes."""
-    against, backing = (
-        (VOTED_FOR_A_WOLF_UNSEEN, BACKED_A_WOLF_UNSEEN)
-        if record.in_the_dark
-        else (VOTED_FOR_A_WOLF, BACKED_A_WOLF)
-    )
+    """A vote tells by how much more a wolf would have liked it than the table's other votes.
+
+    It tells of its target too: whom a wolf votes against is seldom a wolf.
+    """
     factors = dict.fromkeys(wolf, 1.0)
+    anybody = sum(wolf.values()) / len(wolf)
     for voters, is_election in record.ballots:
-        slope = (backing if is_election else against) - VOTED_FOR_AN_INNOCENT
+        slope = (BACKED_A_WOLF if is_election else VOTED_FOR_A_WOLF) - 1
         cast = pull = 0.0
         for target, seats in voters.items():
             # Innocents split evenly between rival candidates, but flock together in a ballot.
             share = 1 if is_election else len(seats)
             cast += share
             pull += share * wolf.get(target, 0)
-        usual = VOTED_FOR_AN_INNOCENT + slope * pull / cast
+        usual = 1 + slope * pull / cast
         for target, seats in voters.items():
-            liking = (VOTED_FOR_AN_INNOCENT + slope * wolf.get(target, 0)) / usual
+            liking = (1 + slope * wolf.get(target, 0)) / usual
+            if target and not is_election:
+                factors[target] *= DREW_A_VOTE ** sqrt(len(seats))
             for seat in seats:
                 factors[seat] *= liking
+                if target and target != seat:
+                    factors[target] *= (1 + slope * wolf[seat]) / (1 + slope * anybody)
     most = MOST_FROM_VOTES / (1 - MOST_FROM_VOTES)
     for seat, factor in factors.items():
         evidence.add(seat, factor if factor < most else most)

@@ -16,7 +16,7 @@ STANDS, WOLF_STANDS = 0.25, 0.42
 
 
 def against_an_enemy(mind: Mind, question: Question) -> Picks:
-    return best(question, mind.enmity)
+    return best(question, mind.conviction)
 
 
 def for_a_friend(mind: Mind, question: Question) -> Picks:
@@ -71,7 +71,7 @@ def trusted_half(mind: Mind, question: Question) -> Picks:
 
 
 def _vouch(mind: Mind, question: Question) -> Picks:
-    return yes_if(question, all(mind.enmity[s] < TOO_DOUBTFUL_TO_SAVE for s in mind.view.whom))
+    return yes_if(question, all(mind.conviction[s] < TOO_DOUBTFUL_TO_SAVE for s in mind.view.whom))
 
 
 def _stand(mind: Mind, question: Question) -> Picks:

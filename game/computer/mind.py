@@ -1,31 +1,32 @@
 """One seat's attitude to the others: whom it wants dead, and whom it would protect."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from game.computer.beliefs import IMPLICATIONS, Beliefs, common_beliefs, weigh
 from game.computer.record import Finding
+from game.computer.stances import credit
 from game.computer.view import View
 
-# How far a hunch, a spoken suspicion, a call to vote and a vote already cast sway a choice.
-HUNCH = 0.72
-SUSPICION = 0.22
-CALL = 0.12
+# A hunch only decides between seats that the evidence leaves level.
+HUNCH = 0.03
+# A scattered village hands the day to the pack. This is how far the table's drift sways a vote,
+# in proportion to the seat's chance of being a wolf, and how far a vote already cast does.
+RALLY = 0.5
 BANDWAGON = 0.05
-# Where the dead are not shown, a scattered vote teaches nothing and hands the day to the pack.
-HUNCH_IN_THE_DARK = 0.08
-SUSPICION_IN_THE_DARK = 0.1
-CALL_IN_THE_DARK = 0.25
-# At a large table each seat's odds are thin, so hunches and hearsay shrink in proportion.
-USUAL_TABLE, LARGE_TABLE = 13, 18
-# How often the wolves back one of their own for office.
-WOLVES_UNITE = 0.85
-# In the dark the village reads much into an election, so they do it less.
+# A wolf cares little who hangs, so the drift sways him more.
+WOLVES_RALLY = 0.5
+# He also takes up any suspicion that has been voiced.
+WOLVES_ECHO = 0.15
+# How often the wolves back one of their own for office. When one falls, it points at the others.
+WOLVES_UNITE = 0.2
+# In the dark nobody learns that he was a wolf.
 WOLVES_UNITE_IN_THE_DARK = 0.6
 # A wolf gives up a pack-mate who is this far ahead in suspicion: loyalty would expose him too.
-LOST_CAUSE = 0.3
-# A leader is trusted up to this chance of being a wolf, and a wolf follows one this often.
-TRUSTED = 0.25
-BLENDS_IN = 0.85
+LOST_CAUSE = 0.5
+# A seat is doomed once the votes promised against it by others are this much of the table.
+DOOMED = 0.4
+# How often a wolf whose vote is not needed spends it on a pack-mate, to be cleared if either falls.
+KEEPS_HIS_DISTANCE = 0.7
 # What it does to a seat's odds to claim the role that this seat holds.
 IMPOSTOR = 500.0
 
@@ -46,9 +47,6 @@ class Mind:
         self.secrets = secrets = view.secrets
         # The wolves, if this seat is on their side.
         self.pack = {*secrets.pack, view.seat} if secrets.is_wolf else set(secrets.pack)
-        size = len(view.record.costumes)
-        self._scale = 1 if size < LARGE_TABLE else USUAL_TABLE / size
-        self._hunch = self._scale * (HUNCH_IN_THE_DARK if view.record.in_the_dark else HUNCH)
         self._beliefs: Beliefs | None = None
         self._enmity: dict[int, float] | None = None
 
@@ -56,18 +54,8 @@ class Mind:
     def beliefs(self) -> Beliefs:
         """The wolves' side knows the truth, so what it weighs is how things look to the table."""
         if self._beliefs is None:
-            knows_better = not self.pack and self._knows_better()
-            self._beliefs = self._own_beliefs() if knows_better else common_beliefs(self.record)
+            self._beliefs = common_beliefs(self.record) if self.pack else self._own_beliefs()
         return self._beliefs
-
-    def _knows_better(self) -> bool:
-        """Whether this seat has a secret, or its own innocence, to set against what was said."""
-        secrets, record = self.secrets, self.record
-        if secrets.findings or secrets.hints or secrets.clues or secrets.role in IMPLICATIONS:
-            return True
-        claimed = record.claimed.values()
-        in_a_clue = any(self.seat in group for group in record.clues)
-        return in_a_clue or secrets.role in claimed or record.finder in claimed
 
     def _own_beliefs(self) -> Beliefs:
         secrets, record = self.secrets, self.record
@@ -113,16 +101,16 @@ class Mind:
     def enmity(self) -> dict[int, float]:
         """How much this seat wants each of the living condemned; about 1 for a sure enemy."""
         if self._enmity is None:
-            self._enmity = self._enmity_with(self._hunch)
+            self._enmity = enmity = self.conviction
+            for seat, lean in self._drift():
+                if seat in enmity:
+                    enmity[seat] += lean
         return self._enmity
 
     @property
     def conviction(self) -> dict[int, float]:
-        """Enmity with next to no hunch in it, for what one player decides alone and for good."""
-        return self._enmity_with(0.05)
-
-    def _enmity_with(self, hunch: float) -> dict[int, float]:
-        wolf, sway, dice = self.beliefs.wolf, hunch / 256, self.view.dice("hunch", shared=True)
+        """Enmity with no regard to how others will vote, for what one player decides alone."""
+        wolf, sway, dice = self.beliefs.wolf, HUNCH / 256, self.view.dice("hunch", shared=True)
         enmity = {seat: wolf[seat] + sway * dice[seat] for seat in self.record.living}
         for seat, lean in self._leanings():
             if seat in enmity:
@@ -133,46 +121,53 @@ class Mind:
         leanings = [(seat, NEVER) for seat in self.friends()]
         if self.record.has_loners:
             leanings += self.alarms().items()
-        if self.record.remarks_today:
-            leanings += self._persuasion()
-        if self.view.votes_cast:
-            leanings += [(vote.target, BANDWAGON) for vote in self.view.votes_cast if vote.target]
-        if self.record.marked_today:
-            leanings += [(s, BANDWAGON * votes) for s, votes in self.record.marked_today.items()]
         if aim := AIMS.get(self.secrets.role):
             leanings += aim(self).items()
         return leanings
 
-    def _persuasion(self) -> list[tuple[int, float]]:
-        """Each speaker counts once, and so does each seat spoken of, however often people press."""
-        wolf = self.beliefs.wolf
-        latest = {(r.says, r.seat): r.about for r in self.record.remarks_today}
-        sway = self._scale * (SUSPICION_IN_THE_DARK if self.record.in_the_dark else SUSPICION)
-        pull: dict[tuple[str, int], float] = {}
-        for (says, speaker), about in latest.items():
-            if says == "suspect":
-                # In the dark a steered verdict never comes to light, so only the trusted are heard.
-                heed = max(1 - wolf[speaker] / TRUSTED, 0) if self.record.in_the_dark else 1
-                pull[says, about] = max(sway * heed, pull.get((says, about), 0))
-            elif says == "trust" and speaker != self.seat:
-                pull[says, about] = -sway * (1 - wolf[speaker])
-        if call := self.call():
-            caller, target = call
-            weight = CALL_IN_THE_DARK if self.record.in_the_dark else CALL
-            # Nobody is led against a player whom they have good reason to trust.
-            pull["vote", target] = weight * (1 - wolf[caller]) * min(1, 4 * wolf[target])
-        return [(about, lean) for (_, about), lean in pull.items()]
+    def _drift(self) -> list[tuple[int, float]]:
+        """The pull of the votes that others have promised or cast."""
+        wolf, promised = self.beliefs.wolf, self._promised(besides=[self.seat])
+        total = sum(promised.values()) + 1
+        leanings = [
+            (seat, votes / total * (WOLVES_RALLY if self.pack else RALLY * wolf[seat]))
+            for seat, votes in promised.items()
+        ]
+        if self.pack:
+            accused = {seat for (_, seat), x in self.record.stances_today.items() if x > 0}
+            leanings += [(seat, WOLVES_ECHO) for seat in accused]
+            if self._has_a_vote_to_spare():
+                mates = self.pack - self.secrets.beloved - {self.seat}
+                leanings += [(mate, 1 - NEVER) for mate in mates]
+        if self.view.votes_cast:
+            leanings += [(vote.target, BANDWAGON) for vote in self.view.votes_cast if vote.target]
+        if self.record.marked_today:
+            leanings += [(s, BANDWAGON * votes) for s, votes in self.record.marked_today.items()]
+        return leanings
 
-    def call(self) -> tuple[int, int] | None:
-        """The most credible of today's calls to vote: who made it, and against whom."""
-        record = self.record
-        calls = {r.seat: r.about for r in record.remarks_today if r.says == "vote"}
-        if not calls:
-            return None
-        # Judged as the table would judge, so that all follow the same one.
-        wolf = common_beliefs(record).wolf
-        caller = min(calls, key=lambda seat: wolf[seat] - 0.1 * (seat == record.sheriff))
-        return caller, calls[caller]
+    def _has_a_vote_to_spare(self) -> bool:
+        """Whether the village will hang one of its own, even if the whole pack votes elsewhere."""
+        doomed, votes = self._doomed()
+        pack = self.pack.intersection(self.record.living)
+        if doomed in pack or votes <= len(pack) + (self.record.sheriff in pack):
+            return False
+        return self.view.happens("distance", KEEPS_HIS_DISTANCE)
+
+    def _promised(self, besides: Collection[int]) -> dict[int, float]:
+        """The votes that the others have said they will cast. A suspect's promise is no guide."""
+        record, wolf = self.record, self.beliefs.wolf
+        promised: dict[int, float] = {}
+        for seat, target in record.intentions.items():
+            if seat not in besides:
+                heed = 1 if self.pack else credit(wolf[seat])
+                votes = heed * (2 if seat == record.sheriff else 1)
+                promised[target] = promised.get(target, 0) + votes
+        return promised
+
+    def front_runner(self) -> int:
+        """Whom today's verdict is likeliest to fall on."""
+        odds = self._promised(besides=()) or common_beliefs(self.record).wolf
+        return max(self.record.living, key=lambda seat: odds.get(seat, 0))
 
     def friends(self) -> set[int]:
         """Those whom this seat will not harm."""
@@ -181,19 +176,15 @@ class Mind:
             return friends
         wolf = self.beliefs.wolf
         runner_up = max([wolf[s] for s in self.record.living if s not in self.pack], default=0)
-        if self.record.wolf_cards <= 2 and not self.record.in_the_dark:
-            # A pack of two cannot spare one, and stands by him until all is lost.
-            return friends | {mate for mate in self.pack if wolf[mate] < runner_up + 2 * LOST_CAUSE}
         mates = {mate for mate in self.pack if wolf[mate] < runner_up + LOST_CAUSE}
-        return friends | (mates - self._doomed())
+        return friends | (mates - {self._doomed()[0]})
 
-    def _doomed(self) -> set[int]:
-        """Whom a trusted leader has named, while the pack is too small to outvote the table."""
-        call, living = self.call(), self.record.living
-        if not call or self.beliefs.wolf[call[0]] > TRUSTED:
-            return set()
-        outnumbered = 2 * len(self.pack.intersection(living)) + 1 < len(living)
-        return {call[1]} if outnumbered and self.view.happens("blend", BLENDS_IN) else set()
+    def _doomed(self) -> tuple[int, float]:
+        """Whom the village has settled on, and with how many votes. Zeros until it has."""
+        promised = self._promised(besides=self.pack)
+        enough = DOOMED * len(self.record.living)
+        settled = [(seat, votes) for seat, votes in promised.items() if votes > enough]
+        return max(settled, key=lambda each: each[1], default=(0, 0))
 
     def _turns_on_the_pack(self) -> bool:
         """A wolf in a mixed pair has to outlive the others, and acts before they take over."""
@@ -222,7 +213,7 @@ class Mind:
         wolf, seer = self.beliefs
         if not self.pack:
             # Rated as the table would rate it, or everyone would vote for themselves.
-            own = common_beliefs(self.record).wolf[self.seat] + self._hunch / 3
+            own = common_beliefs(self.record).wolf[self.seat] + HUNCH
             modest = {self.seat: own} if self.seat in self.enmity else {}
             return {s: seer.get(s, 0) - enmity for s, enmity in (self.enmity | modest).items()}
         united = self.backs_the_pack

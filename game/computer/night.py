@@ -13,7 +13,9 @@ SURE_ENOUGH_TO_POISON = 0.6
 # With this few alive a player may not see another night, so a power kept is a power wasted.
 LAST_CHANCE = 5
 # How often the wolves pass over the obvious victim, where somebody may be shielding them.
-FEINTS = 0.4
+FEINTS = 0.8
+# Whoever has been threatened with the rope and has named no power probably has none.
+SEEMS_PLAIN = 0.3
 
 
 def danger_to_wolves(mind: Mind) -> dict[int, float]:
@@ -28,6 +30,8 @@ def danger_to_wolves(mind: Mind) -> dict[int, float]:
     hunts_powers = record.rules.win != "side" or _powers_are_fewer(mind, powers)
     for seat, role in powers.items():
         danger[seat] += traits(role).menace - (0 if hunts_powers else 1.5)
+    for seat in record.threatened.intersection(danger).difference(powers):
+        danger[seat] -= SEEMS_PLAIN
     # One who was bitten and lives has used up a cure or a life, and may be the Witch herself.
     for night, seat in mind.secrets.bitten.items():
         if night == record.round - 1 and seat in danger and not record.in_the_dark:
@@ -36,7 +40,9 @@ def danger_to_wolves(mind: Mind) -> dict[int, float]:
         danger[seat] += threat
     danger |= dict.fromkeys(mind.pack | mind.secrets.beloved, NEVER)
     obvious = max(danger, key=danger.__getitem__)
-    if record.in_the_dark and danger[obvious] > 1 and _may_be_shielded(mind):
+    # A shield cannot cover one seat two nights running.
+    first_night_of_two = (record.round - record.claimed_in.get(obvious, 0)) % 2
+    if danger[obvious] > 1 and first_night_of_two and _may_be_shielded(mind):
         danger[obvious] -= 2 * view.happens("feint", FEINTS, shared=True)
     return danger
 

@@ -6,21 +6,25 @@ from typing import NamedTuple
 
 from game.computer.riddles import clue_from
 from game.computer.traits import is_plain, is_wolf_card, traits
-from game.mechanics.statements import SEEN_NOT_WOLF, SEEN_WOLF, Statement, stated_in
+from game.mechanics.statements import SEEN_NOT_WOLF, SEEN_WOLF, Kind, Reason, Statement, stated_in
 from game.model.house_rules import HouseRules
 from game.model.notices import Notice
 from game.model.state import VILLAGE, WOLVES, Costume
 from game.rules.rulebook import ROLES
+from game.views.reasons import EITHER_WAY, Conduct
 
-# What each piece of evidence multiplies a seat's odds of being a wolf by. A vote counts for
-# little where the dead are shown, as people then vote against their own side to look innocent.
-VOTED_FOR_A_WOLF = 0.9
-VOTED_FOR_AN_INNOCENT = 1.04
-VOTED_FOR_BY_A_WOLF = 0.95
+# What each piece of evidence multiplies a seat's odds of being a wolf by.
+ACCUSED_BY_THE_VICTIM = 1.2
 DIED_AT_NIGHT = 0.1
 # One of several may be a suspect who was poisoned.
 DIED_IN_COMPANY = 0.5
 CHANGED_THEIR_STORY = 1.5
+
+# How hostile each kind of statement is. Friendly words come cheaper than hard ones.
+HOSTILITY = {"suspect": 1.0, "vote": 1.0, "trust": -0.5}
+
+# By the speaker and the seat spoken of. Only the latest word counts, so repeating it adds nothing.
+Stances = dict[tuple[int, int], float]
 
 # Cards that can turn somebody into a wolf, after which old proofs of innocence are worthless.
 TURNING_CARDS = ("specter", "backfire")
@@ -32,12 +36,6 @@ READERS: dict[str, dict[str, Callable[["Record", Notice], None]]] = {}
 class Finding(NamedTuple):
     wolf: bool
     round: int
-
-
-class Remark(NamedTuple):
-    seat: int
-    says: str
-    about: int
 
 
 class Ballot(NamedTuple):
@@ -57,11 +55,17 @@ def names_a_wolf(term: str) -> bool:
 
 class Record:
     def __init__(
-        self, costumes: dict[int, Costume], lineup: Sequence[str], rules: HouseRules | None = None
+        self,
+        costumes: dict[int, Costume],
+        lineup: Sequence[str],
+        rules: HouseRules,
+        conduct: Conduct,
     ) -> None:
         self.costumes = costumes
         self.lineup = lineup
-        self.rules = rules or HouseRules()
+        self.rules = rules
+        # Kept up by its owner. It settles whether a reason is true.
+        self._conduct = conduct
         self.roles = sorted(set(lineup))
         # The dead are not shown, so there is little to go on but what players say and do.
         self.in_the_dark = self.rules.reveal == "off"
@@ -97,14 +101,30 @@ class Record:
         # The role that each seat says it holds, and the round since which it has said so.
         self.claimed: dict[int, str] = {}
         self.claimed_in: dict[int, int] = {}
+        # Those whose talk sounded like a Seer's report, but who have not said that they are she.
+        self.taken_for_seers: set[int] = set()
         # What each seat says it has seen.
         self.visions: dict[int, dict[int, Finding]] = {}
         # Whom each Sheriff left the badge to.
         self.heirs: dict[int, int] = {}
         # After a campaign, a Sheriff's suspect is whom a Seer means to look at next (警徽流).
         self.next_looks: dict[int, int] = {}
-        # One for each line in the group.
-        self.remarks_today: list[Remark] = []
+        self.stances_today: Stances = {}
+        # Those of today's stances that came with a good reason.
+        self.argued_today: set[tuple[int, int]] = set()
+        # Whom each seat has said that it will vote for today.
+        self.intentions: dict[int, int] = {}
+        # Those whom anybody has ever meant to vote for.
+        self.threatened: set[int] = set()
+        # Of earlier days, less those that a vote has since spoken for.
+        self.stances: Stances = {}
+        # For each seat, the latest hostility between it and each other, in word or vote.
+        self.quarrels: dict[int, dict[int, float]] = {seat: {} for seat in costumes}
+        # A count, like `evidence_read`, of what has changed today's stances.
+        self.talk_read = 0
+        # Who was against whom when night last fell.
+        self._grudges: list[tuple[int, int]] = []
+        self._votes_today: dict[int, list[int]] = {}
         # Votes that stand against a seat before anybody has voted.
         self.marked_today: dict[int, float] = {}
         # Where roles keep what they have heard, each under names of its own.
@@ -118,13 +138,12 @@ class Record:
         kind, _, detail = notice.kind.partition(".")
         match kind:
             case "claim":
-                self.remarks_today.append(Remark(notice.who[0], detail, (*notice.whom, 0)[0]))
                 for statement in stated_in(notice):
                     self._note_statement(statement)
             case "nightfall":
-                self.remarks_today, self.marked_today = [], {}
+                self.marked_today = {}
                 self.daylight = False
-                self.evidence_read += bool(self.claimed or self.converts)
+                self._close_the_day()
             case "dawn":
                 self.daylight = True
                 self.card_today = ""
@@ -193,6 +212,8 @@ class Record:
 
     def _note_statement(self, statement: Statement) -> None:
         seat = statement.seat
+        if statement.says in HOSTILITY:
+            self._note_stance(statement)
         if statement.says == "am":
             if statement.term != SEEN_NOT_WOLF:
                 self._note_claim(seat, bare(statement.term))
@@ -200,22 +221,70 @@ class Record:
             if seat == self.sheriff and self.rules.sheriff == "campaign":
                 self.next_looks[seat] = statement.about
         elif statement.says == "saw":
-            if self.next_looks.get(seat) == statement.about:
-                del self.next_looks[seat]
-            if self.finder and (seat not in self.claimed or is_plain(self.claimed[seat])):
+            self._note_report(statement)
+
+    def _note_report(self, statement: Statement) -> None:
+        seat, about, wolf = statement.seat, statement.about, names_a_wolf(statement.term)
+        if self.next_looks.get(seat) == about:
+            del self.next_looks[seat]
+        if seat not in self.claimed or is_plain(self.claimed[seat]):
+            known = [seen[about].wolf for seen in self.visions.values() if about in seen]
+            # In talk, people often repeat a report, or call a guess one.
+            if statement.line and (wolf in known or not self.finder):
+                says: Kind = "suspect" if wolf else "trust"
+                self._note_stance(Statement(self.round, seat, says, about))
+                return
+            if self.finder:
                 self._note_claim(seat, self.finder)
-            finding = Finding(names_a_wolf(statement.term), self.round)
-            self.visions.setdefault(seat, {})[statement.about] = finding
-            self.evidence_read += 1
+                if statement.line:
+                    self.taken_for_seers.add(seat)
+        self.visions.setdefault(seat, {})[about] = Finding(wolf, self.round)
+        self.evidence_read += 1
+
+    def _note_stance(self, statement: Statement) -> None:
+        seat, about = pair = statement.seat, statement.about
+        hostility = HOSTILITY[statement.says]
+        if self.stances_today.get(pair) != hostility:
+            self.argued_today.discard(pair)
+        if statement.reason and self._is_a_case(statement):
+            self.argued_today.add(pair)
+        if statement.says == "vote":
+            self.intentions[seat] = about
+            self.threatened.add(about)
+        elif hostility < 0 and self.intentions.get(seat) == about:
+            del self.intentions[seat]
+        self.stances.pop(pair, None)
+        self.stances_today[pair] = hostility
+        self.quarrels[seat][about] = self.quarrels[about][seat] = hostility
+        self.talk_read += 1
+
+    def _is_a_case(self, statement: Statement) -> bool:
+        """Whether its reason is true, and could not as well be turned the other way."""
+        reason = Reason.read(statement.reason)
+        if reason.fact in EITHER_WAY:
+            return False
+        return reason in self._conduct.reasons(statement.says, statement.about)
+
+    def _close_the_day(self) -> None:
+        voted = {(seat, about) for about, seats in self._votes_today.items() for seat in seats}
+        spoken = {pair: x for pair, x in self.stances_today.items() if pair not in voted}
+        self._grudges = [*voted, *(pair for pair, x in spoken.items() if x > 0)]
+        self.stances |= spoken
+        self.stances_today, self.argued_today, self.intentions = {}, set(), {}
+        self._votes_today = {}
+        self.evidence_read += 1
 
     def _note_claim(self, seat: int, role: str) -> None:
         earlier = self.claimed.get(seat)
+        if misheard := seat in self.taken_for_seers:
+            self.taken_for_seers.remove(seat)
+            self.evidence_read += 1
         if earlier == role:
             return
         if earlier:
             self.visions.pop(seat, None)
             # Anyone with a power may have hidden behind a plain card.
-            self.odds[seat] *= 1 if is_plain(earlier) else CHANGED_THEIR_STORY
+            self.odds[seat] *= 1 if is_plain(earlier) or misheard else CHANGED_THEIR_STORY
         self.claimed[seat], self.claimed_in[seat] = role, self.round
         self.evidence_read += 1
 
@@ -228,16 +297,13 @@ class Record:
         elif not cause:
             self.died_at_night.add(seat)
             self.deaths_by_night[self.round].append(seat)
+            for accuser, accused in self._grudges:
+                if accuser == seat and accused:
+                    self.odds[accused] *= ACCUSED_BY_THE_VICTIM
 
     def _note_role(self, seat: int, role: str) -> None:
-        wolf = is_wolf_card(role)
         self.shown[seat] = role
-        self.prove(seat, wolf=wolf)
-        if wolf:
-            for ballot in self.ballots:
-                for target, voters in ballot.voters.items():
-                    if target and seat in voters and not ballot.is_election:
-                        self.odds[target] *= VOTED_FOR_BY_A_WOLF
+        self.prove(seat, wolf=is_wolf_card(role))
 
     def _note_ballot(self, tally: Notice) -> None:
         voters: dict[int, list[int]] = {}
@@ -245,6 +311,12 @@ class Record:
             if vote.target:
                 voters.setdefault(vote.target, []).append(vote.voter)
         if voters and tally.kind == "tally":
+            self._votes_today = self._votes_today or voters
+            # A promise is for one ballot.
+            self.intentions = {}
+            for target, seats in voters.items():
+                for seat in seats:
+                    self.quarrels[seat][target] = self.quarrels[target][seat] = HOSTILITY["vote"]
             cast = {vote.voter for vote in tally.votes if vote.target}
             if idle := [seat for seat in self.living if seat not in cast]:
                 voters[0] = idle

@@ -26,8 +26,8 @@ class Recollection:
 
     def __init__(self, game: Game) -> None:
         costumes = {number: seat.costume for number, seat in game.seats.items()}
-        self.record = Record(costumes, sorted(game.lineup), game.rules)
         self.debate = Debate()
+        self.record = Record(costumes, sorted(game.lineup), game.rules, self.debate.conduct)
         self.secrets: defaultdict[int, Secrets] = defaultdict(Secrets)
         self._keys = {seat: _key(game, seat) for seat in game.seats}
         self._pack_key = _key(game, "pack")

@@ -1,4 +1,3 @@
-from game.computer.beliefs import common_beliefs
 from game.computer.tactics import Mind, Record, Tactics, yes_if
 from game.kernel.rule import ROLES
 from game.model.notices import Notice
@@ -12,9 +11,7 @@ class ServantTactics(Tactics):
 
     def answer_serve(self, mind: Mind, question: Question) -> Picks:
         """When the table is about to condemn a player whose claim to a power she half believes."""
-        record, wolf = mind.record, common_beliefs(mind.record).wolf
-        call = mind.call()
-        doomed = call[1] if call else max(record.living, key=wolf.__getitem__)
+        record, doomed = mind.record, mind.front_runner()
         has_power = doomed in record.claimed and not ROLES[record.claimed[doomed]].plain
         return yes_if(question, has_power and mind.beliefs.wolf[doomed] < 0.7)
 
