@@ -1,21 +1,25 @@
 """The case that a player makes: its vote and why, its answers, and its questions.
 
-Nothing here asks which side the speaker is on. That shows only in whom it is against, so none of
-these habits can give it away.
+A player's side shows in whom it is against. Reasons, replies and questions go by the public record
+alone, so that no habit gives it away.
 """
 
 from collections.abc import Iterator, Sequence
 
 from game.computer.beliefs import common_beliefs
 from game.computer.debate import MEANING, SELF, topic_raised
-from game.computer.mind import Mind
+from game.computer.mind import NEVER, Mind
 from game.mechanics.statements import SEEN_NOT_WOLF, Reason, Statement
 from game.model.inputs import Claim
 from game.model.questions import Picks, Question
 from game.views.reasons import EITHER_WAY, FOR
 
 # The lead in enmity for which a player goes back on its word, and how that grows each time it has.
-SECOND_THOUGHTS, STUBBORNNESS = 0.08, 4
+SECOND_THOUGHTS, STUBBORNNESS = 0.08, 4.0
+# The table's drift pulls harder at a wolf, who would give himself away by turning with it.
+WOLVES_SECOND_THOUGHTS = 0.3
+# After this many in a day it changes its vote only to spare a friend.
+MOST_CHANGES = 3
 # The table's chance of a seat being a wolf below which it is taken for innocent, and above for one.
 INNOCENT, GUILTY = 0.06, 0.6
 # What a person is asked to explain.
@@ -28,12 +32,23 @@ def target(mind: Mind, among: Sequence[int]) -> int:
     said = debate.intentions.get(mind.seat)
     if said is None or said.about not in among:
         return max(among, key=mind.enmity.__getitem__)
-    if debate.is_settled(mind.seat, mind.view.humans):
+    # It takes greater numbers to turn it without news, or to turn it against a pack-mate at all.
+    votes, has_news = debate.votes_against, debate.has_news(mind.seat, mind.view.humans)
+    among = [s for s in among if votes[s] > votes[said.about] or (has_news and s not in mind.pack)]
+    if not among:
         return said.about
     enmity = mind.enmity
     worst = max(among, key=enmity.__getitem__)
-    margin = SECOND_THOUGHTS * STUBBORNNESS ** debate.changes[mind.seat]
-    return worst if enmity[worst] > enmity[said.about] + margin else said.about
+    return worst if enmity[worst] > enmity[said.about] + _reluctance(mind, said) else said.about
+
+
+def _reluctance(mind: Mind, said: Statement) -> float:
+    record, changes = mind.record, mind.view.debate.changes[mind.seat]
+    # Whoever has just named a power is judged afresh.
+    if record.claimed_in.get(said.about) == record.round and changes < MOST_CHANGES:
+        return 0
+    margin = WOLVES_SECOND_THOUGHTS if mind.pack else SECOND_THOUGHTS
+    return margin * STUBBORNNESS**changes if changes < MOST_CHANGES else -NEVER / 2
 
 
 def vote(mind: Mind, ballot: Question) -> Picks:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
-from game.mechanics.statements import SEEN_WOLF, Statement
+from game.mechanics.statements import SEEN_NOT_WOLF, SEEN_WOLF, Statement
 from game.model.notices import Notice
 from game.views.reasons import Conduct
 
@@ -40,7 +40,7 @@ class Debate:
     def _begin_a_day(self) -> None:
         self.today: list[Statement] = []
         self.intentions: dict[int, Statement] = {}
-        # Who has heard nothing but other votes since naming theirs.
+        # Who has heard nothing but opinions since naming their vote.
         self._up_to_date: set[int] = set()
         self.votes_against: Counter[int] = Counter()
         self.called_wolves: set[int] = set()
@@ -50,7 +50,7 @@ class Debate:
         self._raised: set[tuple[int | str, ...]] = set()
 
     def read(self, notice: Notice) -> None:
-        if notice.kind != "claim.vote" or notice.line:
+        if not notice.kind.startswith("claim."):
             self._up_to_date.clear()
         for statement in self.conduct.read(notice):
             self._note(statement)
@@ -58,14 +58,14 @@ class Debate:
             self.past_intentions |= self.intentions
             self._begin_a_day()
 
-    def is_settled(self, seat: int, humans: Collection[int]) -> bool:
-        """Whether its vote is the table's favourite, with no news and no person's word since."""
+    def has_news(self, seat: int, humans: Collection[int]) -> bool:
+        """Whether a fact has come out, or a person has spoken, since this seat named its vote."""
         if seat not in self._up_to_date:
+            return True
+        if not humans:
             return False
-        own = self.intentions[seat]
-        if self.votes_against[own.about] < max(self.votes_against.values()):
-            return False
-        return not humans or all(s.seat not in humans for s in self.today[self.today.index(own) :])
+        since = self.today[self.today.index(self.intentions[seat]) :]
+        return any(said.seat in humans for said in since)
 
     def _note(self, said: Statement) -> None:
         self.today.append(said)
@@ -81,6 +81,8 @@ class Debate:
             self.called_wolves.add(about)
         elif said.says == "ask" and said.reason:
             self.held_to.add((about, said.reason))
+        if said.says == "saw" or (said.says == "am" and said.term != SEEN_NOT_WOLF):
+            self._up_to_date.clear()
         if (owed := self.owed.get(seat)) and (settled := _topic_settled(said)):
             self.owed[seat] = [each for each in owed if topic_raised(each) != settled]
         if topic := topic_raised(said):

@@ -21,6 +21,8 @@ CASES, CASES_AND_CHANGES, ASIDES = 6, 8, 3
 OPENINGS = 2
 # How often one of them replies to people in a day.
 REPLIES_EACH = 5
+# Another computer's own charge is denied within this many statements, or let pass.
+IN_THE_AIR = 2
 # The chance that it has an aside of a given kind to make on a given day.
 TALKATIVE = 0.5
 
@@ -186,7 +188,10 @@ def _aside(mind: Mind) -> list[Claim]:
     ]
     if len(asides) >= ASIDES or any(said.seat == mind.seat for said in asides):
         return []
-    accusers = [said for said in debate.owed.get(mind.seat, ()) if said.seat not in view.humans]
+    fresh = [said for said in debate.today[-IN_THE_AIR:] if not said.cue]
+    accusers = [
+        s for s in debate.owed.get(mind.seat, ()) if s in fresh and s.seat not in view.humans
+    ]
     has_replied = any(said.seat == mind.seat and said.says == "am" for said in debate.today)
     # One is kept for a question.
     if sum(said.says != "ask" for said in asides) < ASIDES - 1:

@@ -122,6 +122,8 @@ class Conduct:
         elif sight := _SIGHTS.get(said.term):
             self._deeds[said.about].append(Reason(sight, said.seat))
             self._reports[said.seat].append((said.about, sight == "named"))
+            if sight == "named":
+                deeds.append(Reason("accused", said.about))
 
 
 def reasons(notices: Sequence[Notice], says: str, about: int) -> list[Reason]:
