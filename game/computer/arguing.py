@@ -39,13 +39,16 @@ def target(mind: Mind, among: Sequence[int]) -> int:
         return said.about
     enmity = mind.enmity
     worst = max(among, key=enmity.__getitem__)
-    return worst if enmity[worst] > enmity[said.about] + _reluctance(mind, said) else said.about
+    turns = enmity[worst] > enmity[said.about] + _reluctance(mind, said, worst)
+    return worst if turns else said.about
 
 
-def _reluctance(mind: Mind, said: Statement) -> float:
-    record, changes = mind.record, mind.view.debate.changes[mind.seat]
-    # Whoever has just named a power is judged afresh.
-    if record.claimed_in.get(said.about) == record.round and changes < MOST_CHANGES:
+def _reluctance(mind: Mind, said: Statement, other: int) -> float:
+    record, debate = mind.record, mind.view.debate
+    changes = debate.changes[mind.seat]
+    # Whoever has just named a power, or been called a wolf by one, is judged afresh.
+    is_news = record.claimed_in.get(said.about) == record.round or other in debate.called_wolves
+    if is_news and changes < MOST_CHANGES:
         return 0
     margin = WOLVES_SECOND_THOUGHTS if mind.pack else SECOND_THOUGHTS
     return margin * STUBBORNNESS**changes if changes < MOST_CHANGES else -NEVER / 2

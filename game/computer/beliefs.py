@@ -26,10 +26,10 @@ from game.model.state import VILLAGER
 SEER = "seer"
 
 # What a story's weight is multiplied by when...
-SEER_IS_SILENT = 0.3
+SEER_IS_SILENT = 0.1
 MISSED_THE_CAMPAIGN = 0.15
 KILLED_AT_NIGHT = 2.0
-SPARED_FOR_A_NIGHT = 0.2
+SPARED_FOR_A_NIGHT = 0.35
 # ...or, where a shield may have put the wolves off,
 SPARED_BEHIND_A_SHIELD = 0.5
 # The chance that a given wolf poses as the Seer, and that an innocent does.
@@ -37,6 +37,8 @@ WOLF_POSES = 0.12
 INNOCENT_POSES = 0.004
 # Where no death will show him up, a wolf does it more.
 WOLF_POSES_UNSEEN = 0.25
+# One whom the Seer has named has nothing to lose by it.
+WOLF_POSES_WHEN_NAMED = 0.6
 # The chance that anybody's talk is taken for a report when it is none.
 MISHEARD = 0.06
 # A liar is this many times less likely to name a wolf than an innocent.
@@ -256,7 +258,12 @@ def _weigh_claims(record: Record, evidence: _Evidence) -> None:
 
 
 def _is_named(record: Record, seat: int) -> bool:
-    return any(seat in seen and seen[seat].wolf for seen in record.visions.values())
+    return any(_has_named(record, teller, seat) for teller in record.visions)
+
+
+def _has_named(record: Record, teller: int, seat: int) -> bool:
+    vision = record.visions.get(teller, {}).get(seat)
+    return vision is not None and vision.wolf
 
 
 def _believe(record: Record, evidence: _Evidence, seat: int, role: str, credit: float) -> None:
@@ -293,6 +300,12 @@ def _story(record: Record, evidence: _Evidence, seer: int | None, claimants: lis
     for liar in claimants:
         if liar != seer:
             poses = WOLF_POSES_UNSEEN if record.in_the_dark else WOLF_POSES
+            if (
+                seer
+                and seer in claimants[: claimants.index(liar)]
+                and _has_named(record, seer, liar)
+            ):
+                poses = WOLF_POSES_WHEN_NAMED
             misheard = MISHEARD * (liar in record.taken_for_seers)
             evidence.add(liar, poses + misheard, INNOCENT_POSES + misheard)
             if heir := record.heirs.get(liar):

@@ -8,17 +8,15 @@ from game.mechanics.statements import SEEN_NOT_WOLF, SEEN_WOLF
 from game.model.inputs import Claim
 from game.model.state import VILLAGE
 
-# A wolf's chances of posing as the Seer: when she has named him, and on any other day.
-LIES_WHEN_NAMED = 0.85
-LIES_UNPROVOKED = 0.02
+# A wolf's chances of posing as the Seer: when she has named him or it may win, and otherwise.
+LIES_WHEN_NAMED = 0.95
+LIES_UNPROVOKED = 0.01
 # The pack's chance of putting up a false Seer in a campaign, where the true one will speak.
 CONTESTS_THE_BADGE = 0.8
 # No one wolf's chance is more than this, or standing would give a lone wolf away.
 EACH_CONTESTS = 0.4
 # A false Seer's chance of clearing a pack-mate, when he clears anybody.
 CLEARS_A_MATE = 0.3
-# The lead of the village, in players, at which one wrong verdict gives the wolves parity.
-LAST_STAND = 1
 # A cornered wolf's chance of claiming a power. At worst he draws its holder out.
 CLAIMS_A_POWER = 0.5
 
@@ -61,9 +59,7 @@ def pose_as_the_seer(mind: Mind, unprovoked: float = LIES_UNPROVOKED) -> list[Cl
         for seer in seers
         if seer in record.living and record.visions.get(seer, {}).get(mind.seat, (False,))[0]
     ]
-    # One wrong verdict from parity, it no longer matters that the lie will come out.
-    pack = len(mind.pack.intersection(record.living))
-    for_the_win = view.rules.win == "parity" and len(record.living) <= 2 * pack + LAST_STAND
+    for_the_win = mind.plays_for_the_win
     chance = LIES_WHEN_NAMED if accusers or for_the_win else unprovoked
     if not (is_the_packs_candidate(mind) or view.happens("lie", chance)):
         return []
@@ -126,3 +122,17 @@ def claim_a_power(mind: Mind) -> list[Claim]:
     if dice[0] >= CLAIMS_A_POWER * 256:
         return []
     return [Claim(mind.seat, "am", term=f"role.{free[dice[1] % len(free)]}")]
+
+
+def dispute_a_power(mind: Mind) -> list[Claim]:
+    """For the win, he claims a card that has just been named: the second to speak is believed."""
+    record = mind.record
+    if not mind.plays_for_the_win or mind.seat in record.claimed or mind.seat in record.proven:
+        return []
+    for seat, role in record.claimed.items():
+        is_fresh = record.claimed_in[seat] == record.round and record.claimants(role) == [seat]
+        is_exposed = seat in record.living and seat not in (*mind.pack, *record.proven)
+        is_unique = record.lineup.count(role) == 1 and role != record.finder
+        if is_fresh and is_exposed and is_unique and not (ROLES[role].armed or is_plain(role)):
+            return [Claim(mind.seat, "am", term=f"role.{role}")]
+    return []

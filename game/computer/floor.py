@@ -17,7 +17,7 @@ from game.model.verbs import READY
 # All the computers together, in a day: suspicions and votes that get a line of their own, those and
 # changes of mind, and asides (questions, vouching, denials to each other). The rest share a line.
 CASES, CASES_AND_CHANGES, ASIDES = 6, 8, 3
-# How many of those cases are suspicions. The Sheriff makes none: his may name a Seer's next look.
+# How many of those cases are suspicions.
 OPENINGS = 2
 # How often one of them replies to people in a day.
 REPLIES_EACH = 5
@@ -104,9 +104,11 @@ def _case(mind: Mind, about: int) -> Iterator[Utterance]:
         return
     suspicions = {said.seat: said.about for said in lines if said.says == "suspect"}
     is_fresh = all(said.about != about for said in debate.today)
+    # After a campaign a Sheriff's suspicion would be taken to name a Seer's next look.
+    may_suspect = seat != mind.record.sheriff or mind.view.rules.sheriff != "campaign"
     if len(lines) >= CASES or suspicions.get(seat) == about:
         yield brief
-    elif is_fresh and len(suspicions) < OPENINGS and seat not in (*suspicions, mind.record.sheriff):
+    elif is_fresh and len(suspicions) < OPENINGS and seat not in suspicions and may_suspect:
         reason = next(arguing.charges(mind, about), "")
         yield Utterance(Urgency.ARGUMENT, [Claim(seat, "suspect", about, reason=reason)])
         yield brief

@@ -6,12 +6,13 @@ from game.computer.beliefs import IMPLICATIONS, Beliefs, common_beliefs, weigh
 from game.computer.record import Finding
 from game.computer.stances import credit
 from game.computer.view import View
+from game.rules.rulebook import ROLES
 
 # A hunch only decides between seats that the evidence leaves level.
 HUNCH = 0.03
 # A scattered village hands the day to the pack. This is how far the table's drift sways a vote,
 # in proportion to the seat's chance of being a wolf, and how far a vote already cast does.
-RALLY = 0.5
+RALLY = 1.0
 BANDWAGON = 0.05
 # A wolf cares little who hangs, so the drift sways him more.
 WOLVES_RALLY = 0.5
@@ -21,12 +22,16 @@ WOLVES_ECHO = 0.15
 WOLVES_UNITE = 0.2
 # In the dark nobody learns that he was a wolf.
 WOLVES_UNITE_IN_THE_DARK = 0.6
-# A wolf gives up a pack-mate who is this far ahead in suspicion: loyalty would expose him too.
-LOST_CAUSE = 0.5
+# A pack votes as its false Seer says while the table gives him this chance of being the true one.
+CREDIBLE_LIE = 0.2
+# The lead of the village, in players, at which one wrong verdict gives the wolves parity.
+LAST_STAND = 1
+# What it takes off a seat, as a target, that its death would cost the pack a wolf.
+FEAR_OF_A_SHOT = 2.0
 # A seat is doomed once the votes promised against it by others are this much of the table.
-DOOMED = 0.4
+DOOMED = 0.3
 # How often a wolf whose vote is not needed spends it on a pack-mate, to be cleared if either falls.
-KEEPS_HIS_DISTANCE = 0.7
+KEEPS_HIS_DISTANCE = 0.85
 # What it does to a seat's odds to claim the role that this seat holds.
 IMPOSTOR = 500.0
 
@@ -136,9 +141,15 @@ class Mind:
         if self.pack:
             accused = {seat for (_, seat), x in self.record.stances_today.items() if x > 0}
             leanings += [(seat, WOLVES_ECHO) for seat in accused]
+            leanings += [(seat, -FEAR_OF_A_SHOT) for seat in self.would_shoot_a_wolf()]
             if self._has_a_vote_to_spare():
                 mates = self.pack - self.secrets.beloved - {self.seat}
                 leanings += [(mate, 1 - NEVER) for mate in mates]
+        # Whoever calls a seat a wolf has to vote as if they meant it.
+        for teller, seen in self.record.visions.items():
+            is_backed = teller in self.pack and self.beliefs.seer.get(teller, 0) > CREDIBLE_LIE
+            if teller == self.seat or is_backed:
+                leanings += [(seat, 1) for seat, vision in seen.items() if vision.wolf]
         if self.view.votes_cast:
             leanings += [(vote.target, BANDWAGON) for vote in self.view.votes_cast if vote.target]
         if self.record.marked_today:
@@ -149,7 +160,11 @@ class Mind:
         """Whether the village will hang one of its own, even if the whole pack votes elsewhere."""
         doomed, votes = self._doomed()
         pack = self.pack.intersection(self.record.living)
-        if doomed in pack or votes <= len(pack) + (self.record.sheriff in pack):
+        if (
+            self.plays_for_the_win
+            or doomed in pack
+            or votes <= len(pack) + (self.record.sheriff in pack)
+        ):
             return False
         return self.view.happens("distance", KEEPS_HIS_DISTANCE)
 
@@ -174,10 +189,25 @@ class Mind:
         friends = {self.seat, *self.secrets.beloved}
         if not self.pack or self._turns_on_the_pack():
             return friends
-        wolf = self.beliefs.wolf
-        runner_up = max([wolf[s] for s in self.record.living if s not in self.pack], default=0)
-        mates = {mate for mate in self.pack if wolf[mate] < runner_up + LOST_CAUSE}
-        return friends | (mates - {self._doomed()[0]})
+        # Loyalty to a doomed pack-mate would expose him too.
+        return friends | (self.pack - {0 if self.plays_for_the_win else self._doomed()[0]})
+
+    @property
+    def plays_for_the_win(self) -> bool:
+        """One wrong verdict gives the pack parity, so how it looks tomorrow does not matter."""
+        living = self.record.living
+        pack = len(self.pack.intersection(living))
+        return self.view.rules.win == "parity" and len(living) <= 2 * pack + LAST_STAND
+
+    def would_shoot_a_wolf(self) -> list[int]:
+        """Those who say that they are armed, while the table's chief suspect is of the pack."""
+        living, wolf = self.record.living, self.beliefs.wolf
+        return [
+            seat
+            for seat, role in self.record.claimed.items()
+            if seat in living and seat not in self.pack and role in ROLES and ROLES[role].armed
+            if max(set(living) - {seat}, key=wolf.__getitem__) in self.pack
+        ]
 
     def _doomed(self) -> tuple[int, float]:
         """Whom the village has settled on, and with how many votes. Zeros until it has."""

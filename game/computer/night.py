@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.computer.choosing import Tactic, best, yes_if
-from game.computer.mind import NEVER, Mind
+from game.computer.mind import FEAR_OF_A_SHOT, NEVER, Mind
 from game.computer.traits import is_plain, traits
 from game.model.questions import Picks, Question
 from game.model.state import VILLAGE
@@ -23,13 +23,15 @@ def danger_to_wolves(mind: Mind) -> dict[int, float]:
     record, view = mind.record, mind.view
     hunch, wolf, alarms = view.dice("prey", shared=True), mind.beliefs.wolf, mind.alarms()
     danger = {
-        seat: 0.15 * hunch[seat] / 256 + 0.1 * (seat == record.sheriff) - wolf[seat]
+        seat: 0.15 * hunch[seat] / 256 + 0.3 * (seat == record.sheriff) - wolf[seat]
         for seat in record.living
     }
     powers = {s: role for s, role in mind.roles.items() if s in danger and not is_plain(role)}
     hunts_powers = record.rules.win != "side" or _powers_are_fewer(mind, powers)
     for seat, role in powers.items():
         danger[seat] += traits(role).menace - (0 if hunts_powers else 1.5)
+    for seat in mind.would_shoot_a_wolf():
+        danger[seat] -= FEAR_OF_A_SHOT
     for seat in record.threatened.intersection(danger).difference(powers):
         danger[seat] -= SEEMS_PLAIN
     # One who was bitten and lives has used up a cure or a life, and may be the Witch herself.

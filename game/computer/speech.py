@@ -49,7 +49,7 @@ def _room(mind: Mind) -> int:
 def as_anyone(mind: Mind) -> list[Claim]:
     """A wolf bluffs. Anyone else names their role when it is usurped, or to save their neck."""
     if mind.secrets.is_wolf:
-        if lie := bluffing.pose_as_the_seer(mind):
+        if lie := bluffing.pose_as_the_seer(mind) or bluffing.dispute_a_power(mind):
             return lie
         cornered = mind.seat not in mind.record.claimed and is_cornered(mind, mind.seat)
         return bluffing.claim_a_power(mind) if cornered else []

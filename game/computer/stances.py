@@ -13,8 +13,8 @@ from game.computer.record import Record, Stances
 QUARREL = 1.0
 # Where the dead are not shown, a wolf has no way to look innocent but to attack his own.
 QUARREL_IN_THE_DARK = 0.3
-# The log-odds that one sure innocent's accusation adds. People beat chance by odds of about 3 to 2.
-SENSE = 0.4
+# The log-odds that one sure innocent's accusation adds. People beat chance by odds of up to 2 to 1.
+SENSE = 0.6
 # Nobody is heeded who is this likely to be a wolf.
 DISCREDITED = 0.5
 

@@ -12,22 +12,22 @@ MIN_PLAYERS = 5
 MAX_PLAYERS = 35
 
 # The size from which each wolf, and each special role, is in the default line-up.
-_WOLVES_FROM = (5, 7, 12, 18, 24, 30)
+_WOLVES_FROM = (5, 6, 9, 12, 24, 30)
 _ROLES_FROM = {
     "seer": 5,
-    "witch": 7,
-    "hunter": 7,
+    "hunter": 6,
+    "witch": 9,
     "thief": 10,
     "cupid": 12,
-    "defender": 12,
     "little_girl": 14,
     "scapegoat": 16,
+    "defender": 18,
     "idiot": 18,
     "elder": 19,
     "piper": 24,
 }
-# Two wolves are barely enough for eleven, so that village has to fear the Elder's curse.
-_HANDICAPS = {11: {"elder": 1}}
+# Two wolves are too many for six, so that village has the Witch early.
+_HANDICAPS = {6: {"witch": 1}}
 
 
 def _board(wolves: int, specials: str) -> dict[str, int]:
@@ -85,7 +85,7 @@ def _side_board(players: int) -> dict[str, int]:
     """Where wiping out one side wins, both sides need about the same strength."""
     if players in _DEFAULT_BOARDS:
         return BOARDS[_DEFAULT_BOARDS[players]]
-    wolves = max(_default_wolves(players), min(players // 3, 4))
+    wolves = max(min(players // 3, 4), players // 6 + 1)
     gods = ("seer", "witch", "hunter", "idiot", "defender", "elder", "scapegoat")
     return {WEREWOLF: wolves} | dict.fromkeys(gods[: (players - wolves) // 2], 1)
 

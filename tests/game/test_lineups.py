@@ -21,13 +21,13 @@ def test_each_default_has_a_seer_and_the_wolves_for_its_size():
     defaults = [default_lineup(size, CLASSIC) for size in SIZES]
     assert [len(cards) for cards in defaults] == list(SIZES)
     assert all("seer" in cards for cards in defaults)
-    wolves = [1] * 2 + [2] * 5 + [3] * 6 + [4] * 6 + [5] * 6 + [6] * 6
+    wolves = [1] + [2] * 3 + [3] * 3 + [4] * 12 + [5] * 6 + [6] * 6
     assert [cards.count("werewolf") for cards in defaults] == wolves
 
 
 def test_roles_come_in_as_the_table_grows_until_all_are_there():
     defaults = [Counter(default_lineup(size, CLASSIC)) for size in SIZES]
-    assert defaults[11 - SIZES[0]].pop("elder") == 1
+    assert defaults[6 - SIZES[0]].pop("witch") == 1
     for smaller, larger in pairwise(defaults):
         assert smaller.keys() <= larger.keys()
         assert len(larger) - len(smaller) <= 2
@@ -62,7 +62,7 @@ def test_no_default_or_usual_board_is_called_lopsided():
 
 
 def test_swapping_a_role_or_two_is_not_lopsided():
-    cards = filled({"werewolf": 2, "seer": 1, "witch": 1, "cupid": 1, "little_girl": 1}, 9)
+    cards = filled({"werewolf": 3, "seer": 1, "witch": 1, "cupid": 1, "little_girl": 1}, 9)
     assert lopsided(cards, CLASSIC) is None
 
 
@@ -71,7 +71,7 @@ def test_swapping_a_role_or_two_is_not_lopsided():
     [
         ("werewolf werewolf werewolf", 8, "wolves", 0.6),
         ("werewolf seer witch hunter defender", 8, "village", 0.6),
-        ("werewolf seer defender piper", 6, "piper", 0.25),
+        ("werewolf werewolf seer piper", 9, "piper", 0.25),
     ],
 )
 def test_the_side_that_the_warning_names_wins_more_than_its_share(roles, size, side, fair_share):

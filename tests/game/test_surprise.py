@@ -21,5 +21,6 @@ def test_every_size_gets_a_playable_line_up_with_no_warning(rules):
 def test_the_seed_decides_and_every_role_comes_up():
     drawn = [surprise_lineup(12, CLASSIC, seed) for seed in range(150)]
     assert drawn[0] == surprise_lineup(12, CLASSIC, 0) != drawn[1]
-    assert {card for cards in drawn for card in cards} == ROLES.keys()
+    # At this size the Piper wins too often for an even table.
+    assert {card for cards in drawn for card in cards} == ROLES.keys() - {"piper"}
     assert all(0.41 < strength.chances(cards, CLASSIC)["wolves"] < 0.55 for cards in drawn)

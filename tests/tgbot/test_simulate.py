@@ -82,7 +82,7 @@ def test_bad_input_gets_one_line_that_names_the_cause(command, options, cause):
 def test_balance_prints_a_row_for_each_size():
     _, _, *rows = run("balance --games 1 --players 6-7").stdout.splitlines()
     cells = [row.strip("| ").split(" | ") for row in rows]
-    assert [row[:3] for row in cells] == [["6", "1", "1"], ["7", "2", "3"]]
+    assert [row[:3] for row in cells] == [["6", "2", "3"], ["7", "2", "2"]]
     # One game is won by one side, which is never a balance.
     assert [(row.count("100.0%"), row[-1]) for row in cells] == [(1, "no"), (1, "no")]
 
@@ -91,7 +91,7 @@ def test_balance_prints_a_row_for_each_size():
     ("typed", "same"),
     [
         ("预女猎白", ["--preset", "langrensha"]),
-        ("2 wolves, seer, witch, hunter, 2 villagers", ["--players", "7"]),
+        ("2 wolves, seer, hunter, 3 villagers", ["--players", "7"]),
     ],
 )
 def test_roles_are_typed_as_in_a_chat(typed, same):

@@ -31,7 +31,7 @@ def _take_up(game: Game, actor: int, prop: int, *, at_dawn: bool = False) -> Non
 
 class Actor(Role):
     id = "actor"
-    strength = 0.35
+    strength = 0.46
     group = "hollow"
     position = 32
     acts_at_dusk = True

@@ -12,7 +12,7 @@ class Angel(Role):
     group = "loners"
     position = 29
     survives_turning = False
-    strength = 0.0
+    strength = 0.08
 
     def react(self, game: Game, fact: Fact) -> None:
         for death in fact.deaths if isinstance(fact, Died) and game.round == 1 else ():

@@ -12,7 +12,7 @@ class BearTamer(Role):
     id = "bear_tamer"
     group = "hollow"
     position = 26
-    strength = 0.43
+    strength = 0.52
     sight = 2
 
     @runs(LATE)

@@ -12,7 +12,7 @@ class BigBadWolf(Role):
     id = "big_bad_wolf"
     camp = WOLVES
     position = 0
-    strength = -0.5
+    strength = -0.37
     verbs = (Verb("maul"),)
 
     @runs(EARLY + 1)

@@ -17,7 +17,7 @@ class Cupid(Role):
     position = 5
     house_rules = ("cupid_side",)
     acts_at_dusk = True
-    strength = 0.32
+    strength = 0.31
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:
         if stage == Stage.DUSK:

@@ -12,7 +12,7 @@ class Defender(Role):
     id = "defender"
     position = 4
     house_rules = ("guard_and_cure",)
-    strength = 0.33
+    strength = 0.22
     verbs = (Verb("guard"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

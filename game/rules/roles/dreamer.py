@@ -18,7 +18,7 @@ class Dreamer(Role):
     id = "dreamer"
     group = "langrensha"
     position = 13
-    strength = 0.35
+    strength = 0.16
     verbs = (Verb("dream"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

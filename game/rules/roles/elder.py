@@ -18,7 +18,7 @@ def has_spare_life(game: Game, seat: int) -> bool:
 class Elder(Role):
     id = "elder"
     position = 9
-    strength = 0.16
+    strength = 0.26
 
     def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
         if harm.cause != BITE or not has_spare_life(game, harm.seat):

@@ -12,7 +12,7 @@ class EvilKnight(Role):
     position = 0
     may_confess = False
     expendable = False
-    strength = 0.01
+    strength = -0.1
 
     @runs(FIRST)
     def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:

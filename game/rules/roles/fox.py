@@ -10,7 +10,7 @@ class Fox(Role):
     id = "fox"
     group = "hollow"
     position = 25
-    strength = 0.31
+    strength = 0.63
     sight = 1
     verbs = (Verb("sniff"),)
 

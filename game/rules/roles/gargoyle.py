@@ -12,7 +12,7 @@ class Gargoyle(Role):
     in_pack = False
     position = 0
     may_confess = False
-    strength = 0.58
+    strength = 0.12
     verbs = (Verb("pry"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

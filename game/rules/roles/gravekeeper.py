@@ -9,7 +9,7 @@ class Gravekeeper(Role):
     id = "gravekeeper"
     group = "langrensha"
     position = 14
-    strength = 0.15
+    strength = 0.14
 
     def react(self, game: Game, fact: Fact) -> None:
         for death in fact.deaths if isinstance(fact, Died) else ():

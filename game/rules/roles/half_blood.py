@@ -9,7 +9,7 @@ class HalfBlood(Follower):
     group = "langrensha"
     position = 16
     survives_turning = False
-    strength = -0.03
+    strength = 0.03
 
     # Before love or a Double Agent's allegiance, which overrule it.
     @runs(EARLY)

@@ -10,7 +10,7 @@ class HiddenWolf(Role):
     in_pack = False
     position = 0
     may_confess = False
-    strength = 0.22
+    strength = 0.03
 
     def appearance(self, game: Game, seat: int) -> str | None:
         hidden = game.role(seat) == self.id and not game.in_pack(seat)

@@ -7,7 +7,7 @@ class Hunter(Role):
     position = 3
     house_rules = ("hunter_grief",)
     armed = True
-    strength = 0.59
+    strength = 0.27
     verbs = (Verb("shoot"),)
 
     def shoots(self, game: Game, death: Harm) -> bool:

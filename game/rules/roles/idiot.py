@@ -22,7 +22,7 @@ class Idiot(Role):
     id = "idiot"
     position = 8
     house_rules = ("idiot",)
-    strength = 0.16
+    strength = 0.12
 
     def intercept(self, game: Game, harm: Harm, moment: list[Harm]) -> Harm | None:
         spared_before = harm.seat in spared_idiots(game)

@@ -20,7 +20,7 @@ class StutteringJudge(Role):
     id = "judge"
     group = "hollow"
     position = 28
-    strength = 0.14
+    strength = 0.27
     verbs = (Verb("appeal", by_day=True),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

@@ -15,7 +15,7 @@ class Knight(Role):
     id = "knight"
     group = "langrensha"
     position = 12
-    strength = 0.17
+    strength = 0.29
     verbs = (Verb("duel", by_day=True, declared=True),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

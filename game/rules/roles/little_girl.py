@@ -13,7 +13,7 @@ PEEK = ("caught", "unseen", "unseen")
 class LittleGirl(Role):
     id = "little_girl"
     position = 6
-    strength = 0.04
+    strength = 0.07
     verbs = (Verb("peek"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

@@ -16,8 +16,8 @@ class Manipulator(Role):
     camp = id
     position = 31
     survives_turning = False
-    strength = 0.08
-    solo_odds = (-3.33, -0.51)
+    strength = -0.05
+    solo_odds = (-3.05, -0.73)
 
     @runs(Line.OWN_AIM)
     def judge(self, game: Game, day_is_over: bool) -> Outcome | None:

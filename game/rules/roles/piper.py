@@ -16,8 +16,8 @@ class Piper(Role):
     camp = "piper"
     position = 11
     survives_turning = False
-    strength = 0.01
-    solo_odds = (-1.12, -0.31)
+    strength = 0.03
+    solo_odds = (-0.97, 0.27)
     verbs = (Verb("charm"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

@@ -14,7 +14,7 @@ class Raven(Role):
     group = "hollow"
     position = 30
     house_rules = ("raven_votes",)
-    strength = 0.52
+    strength = 0.38
     verbs = (Verb("mark"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

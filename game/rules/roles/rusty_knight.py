@@ -10,7 +10,7 @@ class RustyKnight(Role):
     id = "rusty_knight"
     group = "hollow"
     position = 27
-    strength = 0.49
+    strength = 0.27
 
     def react(self, game: Game, fact: Fact) -> None:
         for death in fact.deaths if isinstance(fact, Died) else ():

@@ -17,7 +17,7 @@ def _voters_question(game: Game, goat: int) -> Question:
 class Scapegoat(Role):
     id = "scapegoat"
     position = 10
-    strength = -0.13
+    strength = 0.12
     verbs = (Verb("allow"),)
 
     @runs(FIRST)

@@ -26,7 +26,7 @@ class Seer(Role):
     id = "seer"
     position = 1
     house_rules = ("seer_sees",)
-    strength = 0.42
+    strength = 0.6
     sight = 3
     verbs = (Verb("see"), Verb("heir_sheriff"))
 

@@ -21,7 +21,7 @@ class Servant(Role):
     id = "servant"
     group = "hollow"
     position = 33
-    strength = 0.04
+    strength = -0.09
     verbs = (Verb("serve", by_day=True),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

@@ -39,7 +39,7 @@ class Sister(Sibling):
     copies = 2
     group = "hollow"
     position = 22
-    strength = 0.45
+    strength = 0.43
 
 
 class Brother(Sibling):
@@ -47,4 +47,4 @@ class Brother(Sibling):
     copies = 3
     group = "hollow"
     position = 23
-    strength = 0.43
+    strength = 0.64

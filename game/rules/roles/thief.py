@@ -12,7 +12,7 @@ class Thief(Role):
     id = "thief"
     position = 7
     acts_at_dusk = True
-    strength = 0.27
+    strength = -0.03
     verbs = (Verb("take"),)
 
     def active(self, game: Game) -> bool:

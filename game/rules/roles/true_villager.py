@@ -10,7 +10,7 @@ class TrueVillager(Role):
     plain = True
     group = "hollow"
     position = 24
-    strength = 0.03
+    strength = -0.11
 
     @runs(CARDS_SETTLED)
     def resolve(self, game: Game, stage: Stage, answers: Answers) -> None:

@@ -10,8 +10,8 @@ class WhiteWerewolf(Role):
     camp = id
     wolf = True
     position = 0
-    strength = 1.92
-    solo_odds = (-0.9, -0.59)
+    strength = 1.41
+    solo_odds = (-1.52, -0.47)
     verbs = (Verb("betray"),)
 
     @runs(EARLY + 2)

@@ -12,7 +12,7 @@ class WhiteWolfKing(Role):
     camp = WOLVES
     position = 0
     house_rules = ("campaign_confess",)
-    strength = 0.09
+    strength = -0.02
     verbs = (Verb("drag", by_day=True, declared=True), *Confession.verbs)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

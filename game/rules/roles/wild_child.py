@@ -10,7 +10,7 @@ class WildChild(Follower):
     id = "wild_child"
     group = "hollow"
     position = 20
-    strength = -0.65
+    strength = -0.63
 
     # At once, so that grief and the curse find a wolf.
     @runs(FIRST)

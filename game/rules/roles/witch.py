@@ -67,7 +67,7 @@ class Witch(Role):
     id = "witch"
     position = 2
     house_rules = ("potions", "self_cure", "witch_told")
-    strength = 0.48
+    strength = 0.6
     verbs = (Verb("cure"), Verb("poison"))
 
     def arrange(self, game: Game, stage: Stage, steps: list[Step]) -> list[Step]:

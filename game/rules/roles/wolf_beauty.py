@@ -16,7 +16,7 @@ class WolfBeauty(Role):
     position = 0
     may_confess = False
     expendable = False
-    strength = 0.03
+    strength = 0.07
     verbs = (Verb("seduce"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

@@ -18,7 +18,7 @@ class WolfFather(Role):
     camp = WOLVES
     position = 0
     recruits = True
-    strength = -1.5
+    strength = -1.52
     verbs = (Verb("turn"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

@@ -12,7 +12,7 @@ class WolfHound(Role):
     group = "hollow"
     position = 21
     acts_at_dusk = True
-    strength = -0.72
+    strength = -0.62
     verbs = (Verb("side"),)
 
     def ask(self, game: Game, stage: Stage) -> Iterable[Question]:

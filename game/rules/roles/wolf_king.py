@@ -8,7 +8,7 @@ class WolfKing(Role):
     camp = WOLVES
     position = 0
     armed = True
-    strength = -0.02
+    strength = -0.22
     verbs = Confession.verbs
 
     def shoots(self, game: Game, death: Harm) -> bool:

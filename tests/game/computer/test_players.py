@@ -130,6 +130,31 @@ def test_a_named_wolf_often_poses_as_the_seer_but_not_always():
     assert 15 < sum(replies) < 30
 
 
+def test_the_table_believes_the_seer_over_the_wolf_who_turns_her_report_round(luck):
+    table = Table(luck).wait_for("talk")
+    table.give(Claim(3, "seen_wolf", 2), Claim(2, "seen_wolf", 3))
+    table.wait_for("vote")
+    assert {table.picks(seat, "vote") for seat in range(4, 10)} == {(2,)}
+
+
+def test_a_false_seer_votes_for_whom_he_has_called_a_wolf(luck):
+    table = Table(luck).wait_for("talk")
+    table.give(Claim(2, "vote", 7), Claim(3, "seen_wolf", 2), Claim(2, "seen_wolf", 3))
+    assert table.wait_for("vote").picks(2, "vote") == (3,)
+
+
+def test_wolves_leave_alone_a_hunter_who_would_shoot_one_of_them(luck):
+    table = Table(luck, "werewolf werewolf seer hunter villager villager villager").wait_for("talk")
+    table.give(Claim(4, "am", term="role.hunter"), Claim(5, "suspect", 2), Claim(6, "suspect", 2))
+    assert table.wait_for("night").picks(1, "bite") != (4,)
+
+
+def test_one_verdict_from_the_win_a_wolf_disputes_a_power(luck):
+    table = Table(luck, "werewolf werewolf witch villager villager").wait_for("talk")
+    table.give(Claim(3, "am", term="role.witch"))
+    assert table.claims(1) == [Claim(1, "am", term="role.witch")]
+
+
 def test_a_false_seer_is_condemned_once_his_victim_is_shown_innocent(luck):
     table = Table(luck).wait_for("talk")
     table.give(Claim(1, "seen_wolf", 4))

@@ -49,7 +49,7 @@ def test_every_name_of_every_role_and_board_is_read_as_itself():
 @pytest.mark.parametrize(
     ("typed", "players", "cast"),
     [
-        ("狼王 预言家 两姐妹", 12, {"werewolf": 2, "wolf_king": 1, "seer": 1, "sister": 2}),
+        ("狼王 预言家 两姐妹", 12, {"werewolf": 3, "wolf_king": 1, "seer": 1, "sister": 2}),
         ("gargoyle, brothers", 6, {"werewolf": 1, "gargoyle": 1, "brother": 3}),
         ("白狼王 狼美人 5民", 7, {"white_wolf_king": 1, "wolf_beauty": 1}),
     ],

@@ -101,7 +101,7 @@ async def test_a_line_up_that_outgrows_an_empty_lobby_leaves_the_pack_to_grow(vi
     editor = await village.command(host, "/roles")
     for role in ("fox", "raven", "knight", "idiot", "hunter"):
         await village.forge(host, editor, f"1:set:role:{role}:1")
-    assert (await preferences(village)).cards(12).count("werewolf") == 3
+    assert (await preferences(village)).cards(12).count("werewolf") == 4
 
 
 async def long_ballot(village, code):

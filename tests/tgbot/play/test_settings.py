@@ -66,7 +66,7 @@ async def test_a_tap_in_an_empty_lobby_s_editor_fixes_nothing_else(village):
     assert "Werewolf, Seer, Piper, Villager ×2" in lobby.text
     cards = (await village.table()).preferences.cards(12)
     assert {"piper", "witch", "hunter"} < set(cards)
-    assert cards.count("werewolf") == 3
+    assert cards.count("werewolf") == 4
 
 
 async def test_rules_switches_and_lengths_can_be_typed(village):
