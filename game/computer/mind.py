@@ -18,7 +18,7 @@ BANDWAGON = 0.05
 WOLVES_RALLY = 0.5
 # He also takes up any suspicion that has been voiced.
 WOLVES_ECHO = 0.15
-# How often the wolves back one of their own for office. When one falls, it points at the others.
+# How often the wolves back one of their own for office, where the voters are sure to remember it.
 WOLVES_UNITE = 0.2
 # In the dark nobody learns that he was a wolf.
 WOLVES_UNITE_IN_THE_DARK = 0.6
@@ -30,6 +30,8 @@ LAST_STAND = 1
 FEAR_OF_A_SHOT = 2.0
 # A seat is doomed once the votes promised against it by others are this much of the table.
 DOOMED = 0.3
+# A village is united if more than this share of its votes fall on one seat.
+UNITED = 0.7
 # How often a wolf whose vote is not needed spends it on a pack-mate, to be cleared if either falls.
 KEEPS_HIS_DISTANCE = 0.85
 # What it does to a seat's odds to claim the role that this seat holds.
@@ -189,8 +191,17 @@ class Mind:
         friends = {self.seat, *self.secrets.beloved}
         if not self.pack or self._turns_on_the_pack():
             return friends
-        # Loyalty to a doomed pack-mate would expose him too.
-        return friends | (self.pack - {0 if self.plays_for_the_win else self._doomed()[0]})
+        if self.plays_for_the_win:
+            return friends | self.pack
+        # Loyalty that cannot save a pack-mate would only expose him too.
+        return friends if self._is_outvoted() else friends | (self.pack - {self._doomed()[0]})
+
+    def _is_outvoted(self) -> bool:
+        """Whether the village is about to vote as one, or did so last time."""
+        blocs = list(self._promised(besides=self.pack).values())
+        if sum(blocs) < 2:
+            blocs = [len(set(voters) - self.pack) for voters in self.record.last_votes.values()]
+        return bool(blocs) and max(blocs) > UNITED * sum(blocs)
 
     @property
     def plays_for_the_win(self) -> bool:
@@ -233,8 +244,11 @@ class Mind:
 
     @property
     def backs_the_pack(self) -> bool:
-        """Backing each other every time would mark the wolves out."""
-        often = WOLVES_UNITE_IN_THE_DARK if self.record.in_the_dark else WOLVES_UNITE
+        """Every computer holds it against the others once one is found out. People seldom do."""
+        among_computers = WOLVES_UNITE_IN_THE_DARK if self.record.in_the_dark else WOLVES_UNITE
+        others = set(self.record.living) - self.pack
+        people = len(others.intersection(self.view.humans)) / max(len(others), 1)
+        often = among_computers + (1 - among_computers) * people
         return len(self.pack) == 1 or self.view.happens("unite", often, shared=True)
 
     @property

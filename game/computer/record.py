@@ -125,6 +125,8 @@ class Record:
         # Who was against whom when night last fell.
         self._grudges: list[tuple[int, int]] = []
         self._votes_today: dict[int, list[int]] = {}
+        # In the latest ballot, those who voted for each seat.
+        self.last_votes: dict[int, list[int]] = {}
         # Votes that stand against a seat before anybody has voted.
         self.marked_today: dict[int, float] = {}
         # Where roles keep what they have heard, each under names of its own.
@@ -312,6 +314,7 @@ class Record:
                 voters.setdefault(vote.target, []).append(vote.voter)
         if voters and tally.kind == "tally":
             self._votes_today = self._votes_today or voters
+            self.last_votes = dict(voters)
             # A promise is for one ballot.
             self.intentions = {}
             for target, seats in voters.items():

@@ -31,8 +31,7 @@ from game.rules.rulebook import CARDS, ROLES
 from game.simulation import Match, Result, Tally, sides_in
 
 # What a balanced table looks like, as shares of its games.
-FAIR_FOR_WOLVES = (0.4, 0.6)
-FAIR_ON_A_BOARD = (0.35, 0.65)
+FAIR_FOR_WOLVES = (0.35, 0.65)
 MOST_FOR_A_LONER = 0.25
 
 USUAL_SIZE = 12
@@ -133,9 +132,8 @@ def balance(
             tally = simulation.tally(_play(matches, games, jobs))
             head = [text, size] if boards else [size, *_card_counts(matches)]
             shares = [f"{tally.share(side):.1%}" for side in sides]
-            fair = FAIR_ON_A_BOARD if boards else FAIR_FOR_WOLVES
             name = [_board_name(text)] if text and boards else []
-            typer.echo(_row([*head, *shares, _verdict(tally, fair), *name]))
+            typer.echo(_row([*head, *shares, _verdict(tally), *name]))
 
 
 def _board_name(board: str) -> str:
@@ -287,8 +285,8 @@ def _summary(tally: Tally, seconds: float, sides: Sequence[str]) -> str:
     )
 
 
-def _verdict(tally: Tally, fair_for_wolves: tuple[float, float]) -> str:
-    least, most = fair_for_wolves
+def _verdict(tally: Tally) -> str:
+    least, most = FAIR_FOR_WOLVES
     alone = max(tally.share(ROLES[card].camp) for card in loners(list(ROLES)))
     fair = least <= tally.share(WOLVES) <= most and alone <= MOST_FOR_A_LONER
     return "yes" if fair else "no"

@@ -155,6 +155,17 @@ def test_one_verdict_from_the_win_a_wolf_disputes_a_power(luck):
     assert table.claims(1) == [Claim(1, "am", term="role.witch")]
 
 
+def test_a_wolf_stands_by_a_suspect_pack_mate_only_where_the_village_is_split(luck):
+    def vote(*targets):
+        table = Table(luck).wait_for("talk")
+        table.give(Claim(3, "seen_wolf", 2))
+        table.give(*(Claim(seat, "vote", about) for seat, about in enumerate(targets, 4)))
+        return table.wait_for("vote").picks(1, "vote")
+
+    assert vote(2, 2) == (2,)
+    assert vote(2, 9, 8) != (2,)
+
+
 def test_a_false_seer_is_condemned_once_his_victim_is_shown_innocent(luck):
     table = Table(luck).wait_for("talk")
     table.give(Claim(1, "seen_wolf", 4))
