@@ -13,6 +13,7 @@ from game.mechanics.victory import reached
 from game.model.inputs import (
     Answer,
     Claim,
+    Hands,
     Hearing,
     Idle,
     Input,
@@ -26,7 +27,7 @@ from game.model.inputs import (
 from game.model.notices import Notice
 from game.model.questions import Answers, Phase, Picks, RefusedError, Window
 from game.model.state import Game
-from game.round import leaving, plans
+from game.round import hands, leaving, plans
 from game.views import knowledge
 
 
@@ -78,6 +79,10 @@ def _asking(game: Game) -> Asking:
 def _is_complete(game: Game, phase: Phase) -> bool:
     if phase.ended or phase.window == Window.SMALL_HOURS:
         return phase.ended
+    return has_all_answers(game, phase) and not is_split(phase)
+
+
+def has_all_answers(game: Game, phase: Phase) -> bool:
     # With every seat empty the game would run on by itself.
     gone = game.gone if game.gone and set(game.living) - set(game.gone) else ()
     owed_by_the_idle = False
@@ -87,8 +92,6 @@ def _is_complete(game: Game, phase: Phase) -> bool:
             if question.seat not in game.idle:
                 return False
             owed_by_the_idle = True
-    if is_split(phase):
-        return False
     # If only the idle are asked they get their full time, for the same reason.
     return not owed_by_the_idle or any(
         q.needed and q.seat not in game.idle for q in phase.questions
@@ -164,6 +167,8 @@ def submit(game: Game, event: Input) -> None:
             _answer(game, event)
         case Timeout():
             _open_phase(game, event.phase).ended = True
+        case Hands():
+            hands.show(game, _open_phase(game, event.phase), event)
         case Plan():
             plans.leave(game, event.seat, event.verb, event.picks)
         case Leave():

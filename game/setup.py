@@ -76,6 +76,22 @@ def _deal_roles(game: Game) -> None:
     game.spare = cards[len(game.seats) :]
 
 
+def hand_card(game: Game, number: int, role: str) -> None:
+    """Before the game opens: this seat gets a card of the line-up, for the one that it drew."""
+    seat = game.seats[number]
+    # A card that is left undealt changes places with one that a deal can do without.
+    rivals = sorted(game.seats.values(), key=lambda other: other.role != role)
+    giver = next(other for other in rivals if other.role == role or _can_be_spare(other.role))
+    if giver.role != role:
+        game.spare[game.spare.index(role)] = giver.role
+    giver.role = giver.first_role = seat.role
+    seat.role = seat.first_role = role
+
+
+def _can_be_spare(card: str) -> bool:
+    return ROLES[card].copies in (1, None) and not ROLES[card].in_pack
+
+
 def _deal_costumes(game: Game) -> None:
     chance, size = game.chance, len(game.seats)
     odd_one = chance.pick("costume", (0, 1))

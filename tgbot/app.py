@@ -10,8 +10,10 @@ from tgbot.chat.lobby.routes import LOBBY
 from tgbot.chat.membership.routes import MEMBERSHIP
 from tgbot.chat.moves.routes import MOVES
 from tgbot.chat.plans.routes import PLANS
+from tgbot.chat.practice.routes import PRACTICE
 from tgbot.chat.profile.routes import PROFILE
 from tgbot.chat.questions.routes import QUESTIONS
+from tgbot.chat.room.routes import ROOM
 from tgbot.chat.round.routes import ROUND
 from tgbot.chat.seat.routes import SEAT
 from tgbot.chat.settings.routes import SETTINGS
@@ -36,6 +38,8 @@ FEATURES = [
     ROUND,
     VOTING,
     QUESTIONS,
+    ROOM,
+    PRACTICE,
     CATCHUP,
     PLANS,
     MOVES,

@@ -18,8 +18,7 @@ from telegram import (
 )
 from telegram.error import BadRequest
 
-from tgbot.chat.core.feature import Feature, Wiring
-from tgbot.chat.core.presenter import Presenter
+from tgbot.chat.core.feature import Feature, Wiring, presenter
 from tgbot.chat.core.router import Router, Routes
 from tgbot.chat.ending.unreadable import tell_of_closing
 from tgbot.chat.hosting import undoing
@@ -63,7 +62,7 @@ class BotService:
         catalog()
         self._bot = bot
         self.games.config = replace(self._config, has_main_app=bool(bot.bot.has_main_web_app))
-        self.games.listen(Presenter(bot.username, (each.shows for each in self._features)))
+        self.games.listen(presenter(bot.username, self._features))
         for feature in self._features:
             if feature.listener:
                 self.games.listen(feature.listener(Wiring(bot, self.games, self._model_server)))

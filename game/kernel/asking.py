@@ -6,6 +6,7 @@ from typing import ClassVar
 from game.kernel.rule import Stage, offers, shaped
 from game.model.questions import Answers, Phase, Picks, Question, Window
 from game.model.state import Game, Step
+from game.model.verbs import RELY
 
 
 class Asking(Step, frozen=True):
@@ -66,3 +67,8 @@ def solo(game: Game, kind: str, *questions: Question) -> Phase:
     for question in questions:
         question.final = True
     return Phase(kind, Window.SOLO, shaped(game, list(questions)), who=(questions[0].seat,))
+
+
+def pastime(game: Game, seat: int, picks: int = 1) -> Question:
+    """It changes nothing, and takes as many taps as the choice that it covers for."""
+    return Question(RELY, seat, game.others(seat), least=picks, most=picks)

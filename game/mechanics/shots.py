@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.kernel.asking import Asking
+from game.kernel.asking import Asking, pastime
 from game.kernel.rule import ROLES, Rule, shaped
 from game.mechanics.deaths import kill, show
 from game.mechanics.powers import anyone_may_turn, may_be_held, power_of
@@ -79,5 +79,6 @@ def _parting(game: Game, deaths: list[Harm], aims: list[Question]) -> Phase | No
     if not any(role.armed and may_be_held(game, role.id) for role in ROLES.values()):
         return None
     armed = [question.seat for question in aims]
-    departures = [button(DEPART, seat) for seat in leaving if seat not in armed]
+    unarmed = (seat for seat in leaving if seat not in armed)
+    departures = [pastime(game, s) if game.in_room else button(DEPART, s) for s in unarmed]
     return Phase("parting", Window.SOLO, aims + departures, who=leaving)

@@ -76,6 +76,10 @@ def tally(
     terms: tuple[str, ...] = (),
 ) -> Picks:
     """Announce the count, and return those who have the most votes. Nobody cast the `extra`."""
+    if (declared := game.today.declared) is not None:
+        game.today.declared = None
+        game.announce(kind, terms=terms)
+        return declared
     totals: defaultdict[int, float] = defaultdict(float, extra or {})
     for vote in votes:
         if vote.target is not None:

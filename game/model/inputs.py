@@ -92,4 +92,14 @@ class Hearing(_Input, frozen=True, tag="hearing"):
     hears_chat: bool
 
 
-Input = Answer | Timeout | Plan | Spoke | Claim | Idle | Leave | Substitute | Remove | Hearing
+class Hands(_Input, frozen=True, tag="hands"):
+    """A show of hands, which closes the open vote: each voter's choice, or else just who leads."""
+
+    phase: int
+    votes: dict[int, int] = {}
+    leaders: Picks | None = None
+
+
+Input = (
+    Answer | Timeout | Plan | Spoke | Claim | Idle | Leave | Substitute | Remove | Hearing | Hands
+)

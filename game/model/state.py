@@ -180,6 +180,8 @@ class Day(Memory):
     second_ballot: bool = False
     # The office whose election shares the ballot's window.
     electing: str = ""
+    # Who leads the vote that is about to be counted, if the room has counted it for itself.
+    declared: tuple[int, ...] | None = None
     # The day was ended before it began.
     lost: bool = False
 
@@ -201,6 +203,8 @@ class Game(msgspec.Struct, kw_only=True):
     # Dusk and the first election have no window of their own where the rules can do without.
     shares_windows: bool = False
     hears_chat: bool
+    # The players see each other's hands, so whenever one may act in secret, all have as much to do.
+    in_room: bool = False
     chance: Chance
     seats: dict[int, Seat]
     # Public: every card in the deal, the undealt ones included.

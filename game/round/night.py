@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.kernel.asking import Asking
+from game.kernel.asking import Asking, pastime
 from game.kernel.rule import (
     ROLES,
     Rule,
@@ -30,20 +30,26 @@ def _for_everyone(game: Game, stage: Stage, filler: Callable[[int], Question]) -
     return [filler(seat) for seat in game.living if seat not in busy] + questions
 
 
+def _may_choose_at_dusk(game: Game) -> bool:
+    """It follows from the line-up alone, or the table would learn that a card was not dealt."""
+    return any(ROLES[role].acts_at_dusk for role in game.lineup)
+
+
 class Dusk(Asking, frozen=True, tag="dusk"):
     revises = True
 
     def run(self, game: Game) -> None:
-        # It follows from the line-up alone, or the table would learn that a card was not dealt.
-        choosing = any(ROLES[role].acts_at_dusk for role in game.lineup)
-        if game.shares_windows and not choosing and not asked(game, Stage.DUSK):
+        if game.shares_windows and not _may_choose_at_dusk(game) and not asked(game, Stage.DUSK):
             self.close(game, Answers())
         else:
             super().run(game)
 
     def open(self, game: Game) -> Phase:
-        questions = _for_everyone(game, Stage.DUSK, lambda seat: button(CONFIRM, seat))
-        return Phase("dusk", Window.DUSK, questions)
+        def filler(seat: int) -> Question:
+            covers = game.in_room and _may_choose_at_dusk(game)
+            return pastime(game, seat, picks=2) if covers else button(CONFIRM, seat)
+
+        return Phase("dusk", Window.DUSK, _for_everyone(game, Stage.DUSK, filler))
 
     def close(self, game: Game, answers: Answers) -> None:
         resolve(game, Stage.DUSK, answers)
@@ -90,7 +96,10 @@ class SmallHours(Asking, frozen=True, tag="small_hours"):
     """Never ends early and is held whoever is alive, so that its length tells nothing."""
 
     def open(self, game: Game) -> Phase:
-        questions = shaped(game, asked(game, Stage.SMALL_HOURS))
+        if game.in_room:
+            questions = _for_everyone(game, Stage.SMALL_HOURS, lambda seat: pastime(game, seat))
+        else:
+            questions = shaped(game, asked(game, Stage.SMALL_HOURS))
         return Phase("small_hours", Window.SMALL_HOURS, questions)
 
     def close(self, game: Game, answers: Answers) -> None:

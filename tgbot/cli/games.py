@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from tgbot.app import FEATURES
+from tgbot.chat.core.feature import presenter
 from tgbot.chat.core.place import Place
-from tgbot.chat.core.presenter import Presenter
 from tgbot.chat.ending.unreadable import tell_of_closing
 from tgbot.chat.membership.tags import restore_tags
 from tgbot.cli import describe
@@ -79,9 +79,7 @@ async def resume(settings: Settings, clock: Clock, game_id: int) -> str:
 async def end(settings: Settings, clock: Clock, game_id: int) -> str:
     """The notice waits in the outbox, where a running bot finds it within seconds."""
     # A closing post has no link to the bot, so its name is not needed.
-    games = Games(
-        Config(settings.bot_speed), [Presenter("", (each.shows for each in FEATURES)), restore_tags]
-    )
+    games = Games(Config(settings.bot_speed), [presenter("", FEATURES), restore_tags])
 
     async def call_off(work: Work, row: GameRow) -> bool:
         if row.status not in OPEN:

@@ -58,7 +58,7 @@ class Language:
         self._variants = {(dialect, medium): self}
 
     def in_dialect(self, dialect: str) -> "Language":
-        """This language, preferring the text of `KEY@dialect` wherever it has one."""
+        """This language, preferring the text of `KEY@dialect`. Spaces part several."""
         return self._variant(dialect, self._medium)
 
     def in_medium(self, medium: str) -> "Language":
@@ -72,7 +72,7 @@ class Language:
         return self._variants[dialect, medium]
 
     def _look_up(self, key: str, count: int) -> str:
-        for suffix in filter(None, (self._medium, self.dialect)):
+        for suffix in filter(None, (self._medium, *self.dialect.split())):
             variant = f"{key}@{suffix}"
             if (text := self._translated(variant, count)) != variant:
                 return text

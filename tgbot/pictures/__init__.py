@@ -1,5 +1,6 @@
 """The bot's pictures, drawn by code. A key names a picture completely, so it can be cached."""
 
+from tgbot.pictures import qr
 from tgbot.pictures.emblems import EMBLEMS
 from tgbot.pictures.seating import Figure, circle_key, read_circle_key
 
@@ -7,11 +8,13 @@ __all__ = ["Figure", "circle_key", "draw", "has"]
 
 
 def has(key: str) -> bool:
-    return key in EMBLEMS or read_circle_key(key) is not None
+    return key in EMBLEMS or key.startswith(qr.PREFIX) or read_circle_key(key) is not None
 
 
 def draw(key: str) -> bytes:
-    """The picture as a JPEG. Raises KeyError unless `has(key)`."""
+    """The picture as a JPEG or PNG. Raises KeyError unless `has(key)`."""
+    if key.startswith(qr.PREFIX):
+        return qr.png(key.removeprefix(qr.PREFIX))
     # Imported here so that a bot with pictures off never loads Pillow.
     from tgbot.pictures import banner, canvas, circle
 

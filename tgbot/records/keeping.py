@@ -31,8 +31,10 @@ async def keep(game: LoadedGame) -> None:
     session, chat_id = game.session, game.row.chat_id
     for finished in of_kind(game.events, Finished):
         chronicle = Chronicle(session.game, finished.outcome, await game.history())
-        earned = await _record(session.id, chat_id, session.table, chronicle)
-        await _bar_from_next_game(chat_id, session.table, chronicle)
+        earned = {}
+        if not session.table.tempo.alone:
+            earned = await _record(session.id, chat_id, session.table, chronicle)
+            await _bar_from_next_game(chat_id, session.table, chronicle)
         game.events.append(Recorded(honours(chronicle), earned))
 
 

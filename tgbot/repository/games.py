@@ -183,7 +183,8 @@ async def _attend(game_id: int, user_ids: set[int]) -> None:
 async def _save(game: LoadedGame, attending: set[int]) -> None:
     row, session, table = game.row, game.session, game.session.table
     row.status = "over" if not session.is_open else "running" if session.dealt else "lobby"
-    row.live, row.wake_at = table.tempo.watched, timers.next_wake(session)
+    row.live = table.tempo.watched and not table.tempo.alone
+    row.wake_at = timers.next_wake(session)
     row.updated_at = session.now
     await _write(game, attending)
     if of_kind(game.events, Dealt):

@@ -5,12 +5,18 @@ from tgbot.errors import Refusal
 from tgbot.session.computers import players, playing_out, turns
 from tgbot.session.core import ending
 from tgbot.session.core.events import Event, Noticed, PhaseOpened, of_kind
+from tgbot.session.core.pace import Pace
 from tgbot.session.core.session import Command, Session
 from tgbot.session.hosting.tools import Undo
+from tgbot.session.practice import solitaire
+from tgbot.session.room import darkness
 from tgbot.session.seating import absence
 from tgbot.session.talk import guesses, side_talk
 from tgbot.session.talk.heard import Heard
 from tgbot.session.timing import fairness, hearing, reminders, windows
+
+# What moves a game on, after every command.
+_WITHOUT_A_CLOCK = {Pace.TABLE: darkness.move_on, Pace.PRACTICE: solitaire.move_on}
 
 
 def execute(session: Session, command: Command) -> list[Event]:
@@ -43,6 +49,8 @@ def _follow_up(session: Session, before: Phase | None) -> None:
         ending.call_off(session, "deserted")
     else:
         _open(session)
+    if session.is_open and (move_on := _WITHOUT_A_CLOCK.get(session.table.pace)):
+        move_on(session)
     if session.is_open:
         absence.offer_seats(session)
     if session.is_open and session.table.tempo.minds_sleep:
@@ -64,7 +72,8 @@ def _open(session: Session) -> None:
         # Nobody is shown a phase that will be over in a moment.
         players.Thinking.of(session.table).until = session.now
         return
-    players.set_thinking(session, session.game.seats)
+    if not playing_out.awaits_audience(session):
+        players.set_thinking(session, session.game.seats)
     session.emit(PhaseOpened(phase.id))
 
 

@@ -91,7 +91,9 @@ class Wake(Command):
             fairness.update(session, fairness.waits(session))
         if session.now < table.deadline:
             return
-        if needs_delivery(session):
+        if not table.is_timed:
+            ending.call_off(session, "idle")
+        elif needs_delivery(session):
             session.awaits_delivery = True
         elif phase and not hearing.hold(session, absence.last_acted_in(session)):
             absent = absence.absentees(session, phase)

@@ -45,6 +45,8 @@ class TableView(msgspec.Struct, frozen=True, kw_only=True):
     players: list[PlayerView]
     now: float
     opened: float
+    # If not, the deadlines are only when a game that is left alone is closed.
+    timed: bool
     # The latest that the window closes, and when it would if it waited for no sleeper.
     deadline: float
     usual_deadline: float
@@ -126,6 +128,7 @@ def table_view(session: Session) -> TableView:
         ],
         now=session.now,
         opened=table.window.opened,
+        timed=table.is_timed,
         deadline=table.announced_deadline,
         usual_deadline=table.usual_deadline,
         held_for=Hearing.of(table).accused if table.window.fairness.held_until else (),

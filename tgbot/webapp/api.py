@@ -13,11 +13,12 @@ from tgbot.language.parsing.errors import Unreadable
 from tgbot.platform.delivery.work import Transact, Work
 from tgbot.platform.store.models import AttendanceRow, PersonRow
 from tgbot.records import keeping
-from tgbot.repository import people
+from tgbot.repository import people, practice
 from tgbot.repository.games import Games
 from tgbot.session.answering.answers import ReadyWithoutAnswer
 from tgbot.session.core.events import of_kind
 from tgbot.session.core.people import Caller
+from tgbot.session.practice.dealing import Wish
 from tgbot.session.timing.reminders import HoursChanged
 from tgbot.webapp import moves, notes
 from tgbot.webapp.documents import reference, setup
@@ -34,8 +35,13 @@ class _Zone(msgspec.Struct):
     zone: moves.Name
 
 
+class _Practice(msgspec.Struct):
+    # The game to play again.
+    like: moves.Number = 0
+
+
 _ANSWER, _PLAN, _STATEMENT = Decoder(moves.Answer), Decoder(moves.Plan), Decoder(moves.Statement)
-_MISHEARD = Decoder(moves.Misheard)
+_MISHEARD, _KEY, _PRACTICE = Decoder(moves.Misheard), Decoder(moves.Key), Decoder(_Practice)
 _SETUP_CHANGE: Decoder[moves.Move] = Decoder(moves.SetupChange)
 _NOTE, _ZONE = Decoder(notes.Edit), Decoder(_Zone)
 
@@ -113,8 +119,10 @@ class Api:
         """A stranger is told the same as if there were no such game."""
         if reading and reading.includes(call.user_id):
             return reading
-        if reading and await self._members.is_member(
-            reading.chat_id, reading.scene.id, call.user_id
+        if (
+            reading
+            and reading.has_group
+            and await self._members.is_member(reading.chat_id, reading.scene.id, call.user_id)
         ):
             return reading
         raise Refusal("no_such_game")
@@ -154,7 +162,7 @@ class Api:
     async def setup(self, call: Call) -> object:
         reading = await self._read(call)
         in_charge = reading.scene.table.host_id == call.user_id or (
-            await self._members.was_admin(reading.chat_id, call.user_id)
+            reading.has_group and await self._members.was_admin(reading.chat_id, call.user_id)
         )
         return setup.setup(reading.scene, call.lang, reading.status, in_charge=in_charge)
 
@@ -189,6 +197,21 @@ class Api:
     async def strike(self, call: Call) -> object:
         return await self._move(call, await call.body(_MISHEARD), "say.struck")
 
+    async def press_key(self, call: Call) -> object:
+        return await self._move(call, await call.body(_KEY))
+
+    async def practise(self, call: Call) -> object:
+        """Names their practice game, which is dealt if none is open."""
+        like = (await call.body(_PRACTICE)).like
+
+        async def deal(work: Work) -> int:
+            if not await PersonRow.exists(id=call.user_id, reachable=True):
+                raise Refusal("start_me_first")
+            wish = Wish.of(await practice.table_of(call.user_id, like)) if like else Wish()
+            return (await practice.deal(self._games, work, call.user_id, wish, instead_of=0))[0]
+
+        return {"game": await self._transact(deal)}
+
     async def change_setup(self, call: Call) -> object:
         return await self._move(call, await call.body(_SETUP_CHANGE), as_host=True)
 
@@ -197,7 +220,9 @@ class Api:
     ) -> object:
         reading, is_admin = await self._read(call), False
         if as_host and reading.scene.table.host_id != call.user_id:
-            is_admin = await self._members.is_admin(reading.chat_id, call.user_id)
+            is_admin = reading.has_group and await self._members.is_admin(
+                reading.chat_id, call.user_id
+            )
             if not is_admin:
                 raise Refusal("host_only")
         caller, game_id = Caller(call.user_id, is_admin), reading.scene.id

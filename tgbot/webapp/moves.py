@@ -21,6 +21,8 @@ from tgbot.session.hosting import tools
 from tgbot.session.hosting.draft import Draft
 from tgbot.session.lobby import gathering
 from tgbot.session.plans.planning import SetPlan
+from tgbot.session.practice.solitaire import Watch
+from tgbot.session.room.console import Press
 from tgbot.session.seating.absence import Seen
 from tgbot.session.talk.heard import Strike
 from tgbot.session.talk.speech import MakeClaim
@@ -104,6 +106,21 @@ class Misheard(Move, frozen=True):
         if not (events := game.run(Strike(by.id, said, await game.history(heard=True)))):
             raise Refusal("not_an_option")
         return events
+
+
+class Key(Move, frozen=True):
+    """Of a room's console or, in a practice game, the choice to watch."""
+
+    phase: Number
+    name: Name
+    # A seat, a length or a person.
+    value: Annotated[int, msgspec.Meta(ge=0, lt=2**53)] = 0
+
+    async def run(self, game: LoadedGame, by: Caller) -> list[Event]:
+        if game.session.table.tempo.alone:
+            return game.run(Watch(bool(self.value)))
+        history = await game.history(heard=True) if game.session.table.has_computers else ()
+        return game.run(Press(by, self.phase, self.name, self.value, history))
 
 
 class _Hosting(Move, frozen=True, tag_field="change"):

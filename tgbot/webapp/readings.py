@@ -20,10 +20,14 @@ from game.views import knowledge
 from tgbot.errors import Refusal
 from tgbot.language.language import Language
 from tgbot.repository.games import LoadedGame
+from tgbot.session.computers.playing_out import Audience, is_for_computers
+from tgbot.session.room import console as room
+from tgbot.session.room.admission import Admission
 from tgbot.session.views import own_deadline, seat_view, table_view
-from tgbot.webapp.documents import history, replay, seat, talk, village
+from tgbot.webapp.documents import history, replay, seat, stage, talk, village
 from tgbot.webapp.documents.common import Json
-from tgbot.wording import narration
+from tgbot.wording import console, narration, panels
+from tgbot.wording.panels import Panel
 from tgbot.wording.scene import Scene
 
 
@@ -51,6 +55,7 @@ class Reading:
         self, game: LoadedGame, notices: list[Notice], bot: str, earlier: "Reading | None" = None
     ) -> None:
         self.chat_id: int = game.row.chat_id
+        self.has_group = not game.session.table.tempo.alone
         self._session = game.session
         # These only grow, so their number tells a change. What was heard can be struck.
         self._notices = [notice for notice in notices if not notice.line]
@@ -67,7 +72,7 @@ class Reading:
         self._table = self.status, replace(self.scene.table, now=0)
         self._known: dict[Hashable, _Part] = dict(earlier._known) if earlier else {}
         self._checked: set[Hashable] = set()
-        self._sent: dict[tuple[int | None, Language], dict[str, _Part]] = {}
+        self._sent: dict[tuple[int | None, bool, Language], dict[str, _Part]] = {}
 
     def _status(self) -> village.Status:
         game = self.scene.table.game
@@ -97,6 +102,7 @@ class Reading:
             "id": self.scene.id,
             "title": self.scene.table.title,
             "status": self.status,
+            "practice": self.scene.table.pace.tempo.alone,
             "period": village.period(self.scene, lang, self.status),
             "dark": self.status == "running" and self.scene.is_dark,
             **(seat.cues(self.scene, seat_view(self._session, number)) if number else _NO_CUES),
@@ -118,12 +124,12 @@ class Reading:
         return number if self.status == "running" else None
 
     def _parts(self, user_id: int, lang: Language) -> dict[str, _Part]:
-        reader = self.seat_of(user_id), lang
+        reader = self.seat_of(user_id), self.scene.table.host_id == user_id, lang
         if reader not in self._sent:
             self._sent[reader] = self._gather(*reader)
         return self._sent[reader]
 
-    def _gather(self, number: int | None, lang: Language) -> dict[str, _Part]:
+    def _gather(self, number: int | None, hosts: bool, lang: Language) -> dict[str, _Part]:
         scene = self.scene
         return {
             "viewer": self._part(("viewer", number), lambda: None, lambda: {"seat": number}),
@@ -143,7 +149,37 @@ class Reading:
                 lambda: talk.talk(scene, lang, self._record),
             ),
             "seat": self._seat_part(self._in_play(number), lang),
+            **({} if scene.table.pace.tempo.has_clock else self._clockless_parts(hosts, lang)),
         }
+
+    def _clockless_parts(self, hosts: bool, lang: Language) -> dict[str, _Part]:
+        scene, code = self.scene, Admission.of(self._session.table).code
+        shown = self._panel(hosts, lang)
+        phase_id = scene.phase.id if scene.phase else 0
+        parts = {
+            "panel": self._part(
+                ("panel", hosts, lang.code),
+                lambda: (shown, phase_id),
+                # A version names a part by its content, so this must not pass for an empty seat.
+                lambda: stage.panel(shown, phase_id) if shown else False,
+            )
+        }
+        if scene.table.pace.tempo.in_room:
+            parts["stage"] = self._part(
+                ("stage", lang.code),
+                lambda: (self._table, len(self._public)),
+                lambda: stage.stage(scene, lang, self._public, code),
+            )
+        return parts
+
+    def _panel(self, hosts: bool, lang: Language) -> Panel | None:
+        session = self._session
+        if not session.is_open:
+            return None
+        if session.table.tempo.in_room:
+            return console.console(self.scene, lang, room.view(session)) if hosts else None
+        watches = bool(Audience.of(session.table).watches)
+        return panels.after_death(lang, watches=watches) if is_for_computers(session) else None
 
     def _seat_part(self, number: int | None, lang: Language) -> _Part:
         if number is None:

@@ -53,6 +53,8 @@ def app_routes(
         ("POST", f"{_GAME}/statements", guard(api.statement)),
         ("GET", f"{_GAME}/reasons/{{seat:[0-9]{{1,2}}}}", guard(api.reasons)),
         ("POST", f"{_GAME}/strikes", guard(api.strike)),
+        ("POST", f"{_GAME}/keys", guard(api.press_key)),
+        ("POST", "/app/api/practice", guard(api.practise)),
         ("*", "/app/api/{rest:.*}", guard(api.unknown)),
     ]
     headers = site.security_headers(settings.bot_api_url)

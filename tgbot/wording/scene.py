@@ -69,8 +69,9 @@ class Scene:
 
     @cached_property
     def _dialect(self) -> str:
-        game = self.table.game
-        return dialect_of(game.rules if game else self.table.preferences.rules)
+        game, pace = self.table.game, self.table.pace
+        of_rules = dialect_of(game.rules if game else self.table.preferences.rules)
+        return of_rules if pace.tempo.has_clock else f"{pace} {of_rules}"
 
     def tag(self, seat: int, width: int | None = None) -> str:
         """A seat's number and name, the same in every language."""
@@ -118,6 +119,8 @@ class Scene:
         table = self.table
         if table.paused_until:
             return lang("paused_until", time=self.moment(lang, table.paused_until, clock.zone))
+        if not table.timed:
+            return Markup()
         left = lang.countdown(clock.deadline, max(table.opened, table.now))
         return lang("deadline", time=self.moment(lang, clock.deadline, clock.zone), left=left)
 

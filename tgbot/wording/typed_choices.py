@@ -9,7 +9,7 @@ from tgbot.language.catalog import catalog
 from tgbot.language.parsing.folding import fold
 from tgbot.language.parsing.lineup import without_table_size
 from tgbot.language.parsing.words import leading_name
-from tgbot.session.core.pace import Pace
+from tgbot.session.core.pace import GROUP_PACES, Pace
 from tgbot.session.hosting.draft import Draft
 from tgbot.wording.explain import value_key
 from tgbot.wording.typed_lineup import spells_out
@@ -62,7 +62,7 @@ def read_choices(text: str) -> tuple[list[Choice], str]:
 @cache
 def _names() -> dict[str, Choice]:
     by_key = {
-        **{f"pace.{pace}": Choice("pace", pace) for pace in Pace},
+        **{f"pace.{pace}": Choice("pace", pace) for pace in GROUP_PACES},
         **{f"preset.{name}": Choice("preset", name) for name in PRESETS},
         **{f"board.{name}": Choice("board", name) for name in BOARDS},
         "menu.lineup.surprise": Choice("surprise"),

@@ -46,7 +46,7 @@ class Phone:
         await self.page.goto(
             f"{self.app.url}{query}#tgWebAppData={data}&tgWebAppThemeParams={colours}"
         )
-        await self.sees(self.page.locator("nav"))
+        await self.sees(self.page.locator("nav, .stage"))
 
     async def sees(self, locator, text=None):
         if text is None:
@@ -106,4 +106,5 @@ async def phone_on(browser, app, viewport=PHONE, refused=None, **options):
         yield Phone(app, page)
     finally:
         await context.close()
-        assert not [fault for fault in faults if f"status of {refused}" not in str(fault)]
+        unexpected = [fault for fault in faults if f"status of {refused}" not in str(fault)]
+        assert not unexpected, unexpected

@@ -136,13 +136,21 @@ class Output:
         return quiet is not None and quiet.covers(self.session.now)
 
     def _message(self, chat_id: int, page: Page, **options: Any) -> OutgoingMessage:
+        tempo = self.table.tempo
+        # With no clock to miss, everybody is looking anyway.
+        if not tempo.has_clock:
+            options["silent"] = True
+        # The table and the prompts share one chat, so nothing there may overtake anything else.
+        if tempo.alone and options.get("urgency") != Urgency.STATUS:
+            options["urgency"] = Urgency.POST
         return OutgoingMessage(
             chat_id,
             str(page.html),
             page.buttons,
             thread_id=Place.of(self.chat).thread_id if chat_id == self.game.row.chat_id else None,
             game_id=self.session.id,
-            live=self.table.tempo.watched,
+            live=tempo.watched,
+            defers=tempo.alone,
             picture=page.picture,
             **options,
         )

@@ -1,12 +1,13 @@
 """The order in which a transaction's events are told."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from enum import Enum, auto
 
 from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.guard import tolerating_failure
 from tgbot.chat.core.output import Output
 from tgbot.repository.games import LoadedGame
+from tgbot.session.core.pace import Pace
 from tgbot.session.core.session import Session
 
 Show = Callable[[Output, Changes], Awaitable[None] | None]
@@ -35,14 +36,13 @@ class Turn(Enum):
 
 
 class Presenter:
-    def __init__(self, bot: str, features: Iterable[Mapping[Turn, Show]]) -> None:
+    def __init__(self, bot: str, shows: Mapping[Pace, Mapping[Turn, Sequence[Show]]]) -> None:
         self._bot = bot
-        by_feature = list(features)
-        self._shows = {turn: [each[turn] for each in by_feature if turn in each] for turn in Turn}
+        self._shows = shows
 
     async def __call__(self, game: LoadedGame) -> None:
         out, changes = Output(game, self._bot), Changes(game.session, game.events)
-        for turn, shows in self._shows.items():
+        for turn, shows in self._shows[out.table.pace].items():
             for show in shows if turn.comes(game.session) else ():
                 with tolerating_failure(show.__module__):
                     if waiting := show(out, changes):

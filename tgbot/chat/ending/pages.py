@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from game.model.notices import Notice
 from game.views import Outcome
-from tgbot.chat.core.pages import app_links
 from tgbot.chat.core.pages.buttons import Action, Link, Page, Rows, link, press
 from tgbot.chat.core.pages.paging import folded, paginate
 from tgbot.language.language import Language, lines, plain
@@ -23,7 +22,7 @@ def _seat_line(scene: Scene, outcome: Outcome, number: int) -> Markup:
     return lines(f"{scene.tag(number)} · {roles} {marks}".strip())
 
 
-def _again(scene: Scene) -> Rows:
+def again(scene: Scene) -> Rows:
     langs = scene.langs
     return [
         [press(langs.label("button.rematch"), Action.REMATCH, scene.id, style="success")],
@@ -31,7 +30,7 @@ def _again(scene: Scene) -> Rows:
     ]
 
 
-def result(scene: Scene, outcome: Outcome, history: Sequence[Notice]) -> list[Page]:
+def result(scene: Scene, outcome: Outcome, history: Sequence[Notice], onward: Rows) -> list[Page]:
     langs = scene.langs
     debts = [notice for notice in history if notice.kind == "pact_due"]
 
@@ -44,7 +43,7 @@ def result(scene: Scene, outcome: Outcome, history: Sequence[Notice]) -> list[Pa
 
     roster = lines(*(_seat_line(scene, outcome, number) for number in scene.game.seats))
     first, *more = paginate(langs.each(verdict), roster)
-    return [Page(first, _again(scene) + app_links.in_group(scene)), *map(Page, more)]
+    return [Page(first, onward), *map(Page, more)]
 
 
 def recap(
@@ -52,6 +51,7 @@ def recap(
     history: Sequence[Notice],
     honours: Mapping[str, Sequence[int]],
     achievements: Mapping[str, Sequence[int]],
+    onward: Rows,
 ) -> list[Page]:
     blocks: list[Markup] = []
     for lang in scene.langs.all:
@@ -65,7 +65,7 @@ def recap(
         page if has_emoji(plain(page)[:2]) else Markup("📜 ") + page for page in paginate(*blocks)
     )
     # The story pushes the result off a phone's screen, so the way to the next game is repeated.
-    return [*map(Page, first), Page(last, _again(scene))]
+    return [*map(Page, first), Page(last, onward)]
 
 
 def _praise(

@@ -2,6 +2,7 @@
 
 from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.output import Output, language_of
+from tgbot.chat.core.pages import app_links
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.core.pages.paging import appended
 from tgbot.chat.core.pages.shortcuts import new_game_rows
@@ -22,10 +23,14 @@ async def present(out: Output, changes: Changes) -> None:
         _call_off(out, called_off.why)
     for finished in of_kind(changes.events, Finished):
         history = await out.game.history()
-        for page in ending_pages.result(scene, finished.outcome, history):
+        again = ending_pages.again(scene)
+        onward = again + app_links.in_group(scene)
+        for page in ending_pages.result(scene, finished.outcome, history, onward):
             out.post(page)
         for recorded in of_kind(changes.events, Recorded):
-            pages = ending_pages.recap(scene, history, recorded.honours, recorded.achievements)
+            pages = ending_pages.recap(
+                scene, history, recorded.honours, recorded.achievements, again
+            )
             for page in await _with_guesses(out, changes, pages):
                 out.post(page, silent=True)
     if scene.dealt:

@@ -21,7 +21,7 @@ def _go(scene: Scene, key: str, page: str) -> Button:
 
 
 def _main(scene: Scene) -> Page:
-    buttons = [_tool(scene, "tool.extend", "extend")]
+    buttons = [_tool(scene, "tool.extend", "extend")] if scene.table.timed else []
     if scene.dealt:
         clock = "resume" if scene.table.paused_until else "pause"
         buttons += [_go(scene, "tool.skip", "skip"), _tool(scene, f"tool.{clock}", clock)]

@@ -19,7 +19,7 @@ from tgbot.platform.store.models import GameRow, GroupRow, PersonRow
 from tgbot.repository import preferences, saved
 from tgbot.repository.games import LoadedGame
 from tgbot.repository.people import lock_group, person_of, preferences_of
-from tgbot.session.core.pace import Pace
+from tgbot.session.core.pace import GROUP_PACES, Pace
 from tgbot.session.core.people import Caller, Person
 from tgbot.session.core.preferences import BOARD_PRESET
 from tgbot.session.core.table import OpenWindow, Table
@@ -32,7 +32,7 @@ from tgbot.wording.typed_lineup import TypedLineup, read_lineup
 
 
 def _pace(name: str) -> Pace:
-    return Pace(among(name, list(Pace)))
+    return Pace(among(name, GROUP_PACES))
 
 
 def _opener(call: Call) -> Caller:
@@ -111,7 +111,7 @@ async def _create(
         host_id=group.host_id,
         host_name=host.name if host else "",
         host_language=(host or call.person).language,
-        hears_chat=call.standing.hears_chat,
+        hears_chat=call.standing.hears_chat or draft.pace.tempo.in_room,
         window=OpenWindow(call.work.now, draft.pace.tempo.lobby / call.games.config.speed),
     )
     new = saved.Saved(table)

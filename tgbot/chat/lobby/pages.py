@@ -31,8 +31,10 @@ class _Outlook(NamedTuple):
     better: Span | None
 
 
-def _outlook(scene: Scene) -> _Outlook:
+def _outlook(scene: Scene) -> _Outlook | None:
     table, now = scene.table, scene.table.now
+    if not table.pace.tempo.has_clock:
+        return None
     forecast = paces.forecast(table, table.pace)
     latest = max(table.deadline, now)
     better = forecast.better_start(latest if table.scheduled else now)
@@ -68,7 +70,7 @@ def _timing(scene: Scene, lang: Language, outlook: _Outlook) -> Markup:
 
 
 def _about(
-    scene: Scene, lang: Language, cards: list[str], outlook: _Outlook, *, brief: bool
+    scene: Scene, lang: Language, cards: list[str], outlook: _Outlook | None, *, brief: bool
 ) -> Markup:
     table, preferences = scene.table, scene.table.preferences
     missing, rules = len(cards) - len(table.players), preferences.rules
@@ -76,7 +78,7 @@ def _about(
     return lines(
         lang("lobby.title", pace=lang(f"pace.{table.pace}.short")),
         lang("lobby.host", name=table.host_name) if table.host_id else None,
-        _timing(scene, lang, outlook),
+        _timing(scene, lang, outlook) if outlook else lang("lobby.no_clock"),
         quiet_line(lang, quiet) if quiet else None,
         lang("lobby.cast", cast=explain.cast(lang, cards)),
         lang("lobby.surprise") if preferences.surprise is not None else None,
@@ -134,12 +136,12 @@ def cast_mark(preferences: Preferences, players: int) -> list[str]:
     return [AS_SHOWN, str(crc32(" ".join(preferences.planned_cards(players)).encode()))]
 
 
-def _buttons(scene: Scene, outlook: _Outlook) -> Rows:
+def _buttons(scene: Scene, outlook: _Outlook | None) -> Rows:
     label, game_id = scene.langs.label, scene.id
     shown = cast_mark(scene.table.preferences, len(scene.table.players))
     better = [
         [press(label("button.better_start"), Action.BEGIN, game_id, int(start))]
-        for start, _ in filter(None, [outlook.better])
+        for start, _ in filter(None, [outlook and outlook.better])
     ]
     return [
         [link(label("button.join"), scene.bot, Link.JOIN, game_id, style="success")],

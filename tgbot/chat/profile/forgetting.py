@@ -41,6 +41,9 @@ async def ask(call: Call) -> None:
 
 async def forget(call: Call) -> None:
     user_id = call.user_id
+    for practice in await GameRow.filter(chat_id=user_id).only("id"):
+        await call.work.lock_game(practice.id)
+        await _erase_game(call.work, practice.id)
     attended = {row.game_id for row in await AttendanceRow.filter(user_id=user_id)}
     # An onlooker's guess, or a request about a former player, is in no index.
     mentioning = await GameRow.filter(state__contains=str(user_id)).only("id")

@@ -26,8 +26,7 @@ def present(out: Output, changes: Changes) -> None:
                 lang = language_of(person)
                 news = lines(*sentences(out.scene, lang, met))
                 out.write(person, prompt.note(out.scene, lang, news, []), silent=True)
-    if out.session.dealt and changes.board:
-        _withdraw_from_leavers(out, changes)
+    withdraw_from_leavers(out, changes)
 
 
 def _close_prompt(
@@ -43,7 +42,7 @@ def _close_prompt(
     is_card = phase.id == 1 or phase.window == Window.DUSK
     read = acted or shown.unveiled
     kept = any(_is_worth_keeping(notice, is_card=is_card, read=read) for notice in news)
-    if answered_last or kept:
+    if kept or (answered_last and not out.table.tempo.alone):
         out.rewrite(person, page, "ask")
     else:
         out.retire(person.id, page, "ask")
@@ -61,7 +60,9 @@ def _is_worth_keeping(notice: Notice, *, is_card: bool, read: bool) -> bool:
     return notice.round > 0 or is_card
 
 
-def _withdraw_from_leavers(out: Output, changes: Changes) -> None:
+def withdraw_from_leavers(out: Output, changes: Changes) -> None:
+    if not (out.session.dealt and changes.board):
+        return
     leavers = [event.previous for event in of_kind(changes.events, SeatTaken) if event.previous]
     for seat, player in enumerate(out.table.players, 1):
         if player.vacancy == "left" and out.chat.seats.pop(seat, Holder()).parts:

@@ -1,5 +1,6 @@
 """Each player's private news and questions."""
 
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
@@ -49,7 +50,7 @@ def present(out: Output, changes: Changes) -> None:
     phase = out.scene.phase
     assert phase is not None
     if not changes.opened:
-        _keep_current(out, phase, changes)
+        keep_current(out, phase, changes, but_for=_repeat_due(out, changes))
     private = [notice for notice in narration.worth_telling(changes.notices) if not notice.public]
     if private or changes.opened:
         for seat, person in out.session.playing.items():
@@ -58,19 +59,26 @@ def present(out: Output, changes: Changes) -> None:
                 _tell(out, phase, out.own(seat), person, mine, changes.opened)
 
 
-def _keep_current(out: Output, phase: PublicPhase, changes: Changes) -> None:
+def _repeat_due(out: Output, changes: Changes) -> set[int]:
+    """Returns the seats whose answer no longer stands."""
     playing = out.session.playing
     for due in of_kind(changes.events, ReminderDue):
         remind(out, due.seat)
     voided = {event.seat for event in of_kind(changes.events, AnswerVoided)}
     for seat in sorted(voided & playing.keys()):
         _send_again(out, seat, "⚠️", language_of(playing[seat])("answer_voided"))
+    return voided
+
+
+def keep_current(
+    out: Output, phase: PublicPhase, changes: Changes, but_for: Collection[int] = ()
+) -> None:
     asked = [answer.question for answer in changes.answers]
     asked += [tick.question for tick in of_kind(changes.events, Ticked)]
     # A role card that has only been confirmed has nothing new to show.
     changed = {seat for q in asked if q.verb != CONFIRM for seat in (q.seat, *q.team)}
     reading = _in_their_private_chat(changes)
-    for seat in playing.keys() - voided:
+    for seat in out.session.playing.keys() - but_for:
         shown = Prompt.of(out.chat.seat(seat))
         if shown.phase == phase.id and (seat in changed or changes.deadline or changes.board):
             own = out.own(seat)
@@ -138,7 +146,7 @@ def _send_again(
     out.write(person, page, silent=silent, slot=out.slot("ask"), urgency=Urgency.QUESTION)
 
 
-def _send(out: Output, own: SeatView, person: Person) -> None:
+def send(out: Output, own: SeatView, person: Person) -> None:
     lang, news = language_of(person), preface(out, own.seat)
     page = prompt.prompt(out.scene, lang, own, news, out.clock(own.seat), veil=True)
     # Who is asked in the small hours is a secret, which a wait for delivery would give away.
@@ -155,12 +163,13 @@ def _tell(
     _send_note(out, own, person, [] if asked else news)
     if asked:
         shown.preface, shown.phase, shown.unveiled = news, phase.id, False
-        _send(out, own, person)
+        send(out, own, person)
 
 
 def _needs_prompt(out: Output, phase: PublicPhase, own: SeatView) -> bool:
     """Public questions are asked in the group, unless the table waits for this player alone."""
-    if any(q.planned or not (q.public or q.offer) for q in own.questions):
+    has_group = not out.table.tempo.alone
+    if any(q.planned or not ((q.public and has_group) or q.offer) for q in own.questions):
         return True
     if own.seat in phase.who and (phase.in_turn or not out.table.tempo.watched):
         return True

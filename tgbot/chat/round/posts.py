@@ -49,7 +49,7 @@ def present(out: Output, changes: Changes) -> None:
     scene = out.scene
     if of_kind(changes.events, Dealt):
         _pin_board(out)
-    public = [notice for notice in changes.notices if notice.public and not _is_voiced(out, notice)]
+    public = news_in(out, changes)
     # Players make statements at will, so a flurry of them must not hold up a verdict.
     is_talk = all(notice.kind.startswith("claim.") for notice in public)
     pages = news.posts(scene, public)
@@ -66,6 +66,10 @@ def present(out: Output, changes: Changes) -> None:
         _refresh(out, scene.phase, slot)
     if changes.opened or is_changed:
         out.refresh(board.board(scene), "board")
+
+
+def news_in(out: Output, changes: Changes) -> list[Notice]:
+    return [notice for notice in changes.notices if notice.public and not _is_voiced(out, notice)]
 
 
 def _is_voiced(out: Output, notice: Notice) -> bool:

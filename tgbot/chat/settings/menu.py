@@ -16,7 +16,7 @@ from tgbot.platform.store.models import GroupRow
 from tgbot.repository import saved
 from tgbot.repository.people import preferences_of
 from tgbot.repository.preferences import latest_pace
-from tgbot.session.core.pace import Pace
+from tgbot.session.core.pace import GROUP_PACES, Pace
 from tgbot.session.core.preferences import SWITCHES, Preferences
 from tgbot.session.hosting.draft import Draft, among, toggled
 
@@ -43,7 +43,7 @@ async def open_page(call: Call) -> None:
 
 
 async def turn_page(call: Call) -> None:
-    pace = Pace(among(call.value(1), list(Pace))) if call.values[1:] else None
+    pace = Pace(among(call.value(1), GROUP_PACES)) if call.values[1:] else None
     await call.redraw(await page(call, call.value(0), pace))
 
 
@@ -98,7 +98,7 @@ def _offered_rules(call: Call, draft: Draft) -> str:
 
 
 def _length(call: Call, draft: Draft) -> str:
-    draft.pace = Pace(among(call.value(1), list(Pace)))
+    draft.pace = Pace(among(call.value(1), GROUP_PACES))
     draft.set_length(draft.pace, Window(among(call.value(2), list(Window))), call.number(3))
     return "time"
 

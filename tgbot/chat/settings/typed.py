@@ -17,7 +17,7 @@ from tgbot.language.parsing.names import clean_name
 from tgbot.language.parsing.times import means_off, parse_duration, parse_time_of_day
 from tgbot.language.parsing.words import leading_name
 from tgbot.repository.preferences import latest_pace
-from tgbot.session.core.pace import Pace
+from tgbot.session.core.pace import GROUP_PACES, Pace
 from tgbot.session.core.preferences import SWITCHES
 from tgbot.session.hosting.tools import KeepDailyDeadline
 from tgbot.session.timing.windows import closes_daily
@@ -100,7 +100,7 @@ async def length(call: Call) -> None:
         await show(call, "time")
         return
     windows = catalog().aliases(f"window.{name}" for name in ("speaking", *Window))
-    pace, rest = leading_name(call.text, catalog().aliases(f"pace.{pace}" for pace in Pace))
+    pace, rest = leading_name(call.text, catalog().aliases(f"pace.{pace}" for pace in GROUP_PACES))
     if leading_name(rest, windows)[0] is None:
         pace, rest = None, call.text
     key, typed = leading_name(rest, windows)

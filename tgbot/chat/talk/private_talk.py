@@ -78,10 +78,10 @@ class _Meant:
         return making.why_refused(question, picks) if picks or not ahead else ""
 
 
-async def _seats(call: Call, games: AsyncExitStack) -> list[_Seat]:
+async def _seats(call: Call, own_games: list[int], games: AsyncExitStack) -> list[_Seat]:
     """The games stay open until `games` is closed."""
     places, waiting = [], None
-    for game_id in await call.own_games():
+    for game_id in own_games:
         game = await games.enter_async_context(call.game(game_id))
         session = game.session
         if (seat := session.table.seat_played_by(call.user_id)) and session.dealt:
@@ -103,15 +103,16 @@ async def _seats(call: Call, games: AsyncExitStack) -> list[_Seat]:
     return places
 
 
-async def receive(call: Call) -> None:
+async def receive(call: Call, own_games: list[int] | None = None) -> None:
+    """It is read in these games, or else in all of its writer's."""
     message = call.message
     assert message is not None
     text = "" if message.forward_origin else message.text or ""
-    own_games = await call.own_games()
+    own_games = own_games or await call.own_games()
     if not own_games and (message.edit_date or await explaining.answer_question(call, text)):
         return
     async with AsyncExitStack() as games:
-        places = await _seats(call, games)
+        places = await _seats(call, own_games, games)
         letter = _Letter(call, message, places, several_games=len(own_games) > 1)
         if letter.take_as_moves() or message.edit_date:
             return
@@ -197,7 +198,8 @@ class _Letter:
         scene = self._call.scene(place.game)
         if found := meanings(readings, place.own.questions):
             bare = in_talk and not any(reading.verb for reading in readings)
-            found = [move._replace(sure=move.sure and not bare) for move in found]
+            unsure = bare or self._may_be_for_another(place)
+            found = [move._replace(sure=move.sure and not unsure) for move in found]
             return [
                 _Meant(place, Candidate(scene, *move[:2]), why)
                 for move in found
@@ -211,6 +213,10 @@ class _Letter:
             for move in making.ahead(place.own, readings)
             for why in ["typed.late" if late else "" if move.sure else "typed.early"]
         ]
+
+    def _may_be_for_another(self, place: _Seat) -> bool:
+        """A practice game never takes a move that may have been meant for a real one."""
+        return self._several_games and place.game.session.table.tempo.alone and not self._asked
 
     def _settle(self, found: list[_Meant], *, alone: bool) -> None:
         found = [meant for meant in found if STRANGER not in meant.move.picks] or found

@@ -51,8 +51,12 @@ class Backlog:
         if self._posts:
             # A question lends its priority to the posts that it must wait for.
             priority = min(operation.wakeup.priority for operation in self._posts)
-            wakeups[self._posts[0]] = self._posts[0].wakeup._replace(priority=priority)
+            (first,) = self._first_post()
+            wakeups[first] = first.wakeup._replace(priority=priority)
         return list(wakeups.values())
+
+    def _first_post(self) -> list[Operation]:
+        return [min(self._posts, key=lambda post: post.message.defers)] if self._posts else []
 
     def _candidates(self) -> list[Operation]:
         heads = {kind: line[0] for kind, line in self._by_target.items() if line}
@@ -60,7 +64,7 @@ class Backlog:
         deletion = [heads.pop(Kind.DELETE)] if Kind.DELETE in heads else []
         others = [*self._updates.values(), *heads.values(), *self._chatter[:1]]
         others.sort(key=lambda each: each.message.urgency)
-        return [*pin, *self._posts[:1], *others, *([] if self._posts else deletion)]
+        return [*pin, *self._first_post(), *others, *([] if self._posts else deletion)]
 
     def _add(self, operation: Operation) -> None:
         slot = operation.message.slot

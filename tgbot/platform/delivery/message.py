@@ -48,6 +48,7 @@ class OutgoingMessage:
     revive: bool = False  # an edit of a message that is gone sends it anew
     urgency: Urgency = Urgency.POST
     live: bool = False
+    defers: bool = False  # it waits for every other game's messages, in its own chat too
     opens_window: bool = False  # the game's window counts from this message's delivery
     picture: str | None = None  # a key without ":" is a fixed picture, uploaded once
     not_before: float | None = None

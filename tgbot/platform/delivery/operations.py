@@ -30,6 +30,7 @@ class Budget(IntEnum):
 
 # The priority of deletions, which use only what everything else leaves.
 SPARE = 12
+_DEFERRED = 11
 
 
 class Wakeup(NamedTuple):
@@ -85,7 +86,7 @@ class Operation:
         message = self.message
         # A live game's post goes before a slow game's question, and both before any status.
         rank = {Urgency.QUESTION: 0, Urgency.POST: 1, Urgency.STATUS: 4, Urgency.CHATTER: 8}
-        priority = rank[message.urgency] + 2 * (not message.live)
+        priority = _DEFERRED if message.defers else rank[message.urgency] + 2 * (not message.live)
         if self.budget is Budget.DELETION:
             priority = SPARE
         return Wakeup(message.chat_id, priority, self.budget, message.not_before or 0.0)

@@ -83,7 +83,13 @@ class Work:
         """
         if not message.slot:
             raise ValueError("Retiring needs a slot")
-        bare = OutgoingMessage(message.chat_id, message.html, slot=message.slot, live=message.live)
+        bare = OutgoingMessage(
+            message.chat_id,
+            message.html,
+            slot=message.slot,
+            live=message.live,
+            defers=message.defers,
+        )
         self._operations.append(Operation(Kind.DELETE, bare))
 
     def react(

@@ -237,6 +237,10 @@ offerToAddPeople(async (person, complain) => {
 useLanguage("en");
 activate(panes.group);
 byId("skip").addEventListener("click", skip);
+byId("practise").addEventListener("click", () => {
+  activate(panes.private);
+  actionsIn("private").say("/practice");
+});
 addEventListener("resize", drawUnread);
 setInterval(tick, 1000);
 listen();

@@ -51,7 +51,8 @@ def hear_a_person(session: Session) -> None:
 def keep_nobody_waiting(session: Session) -> None:
     """A day closes early when the people are ready, however much of it the talk was to take."""
     if Thinking.of(session.table).until and _are_people_ready(session):
-        _speak_by(session, session.now + session.seconds(_HURRIED_GAP))
+        gap = min(_HURRIED_GAP, session.table.tempo.replying[1])
+        _speak_by(session, session.now + session.seconds(gap))
 
 
 def _are_people_ready(session: Session) -> bool:
@@ -83,6 +84,8 @@ def _reply_time(session: Session) -> float:
 
 def _next_turn(session: Session) -> float:
     table = session.table
+    if not table.is_timed:
+        return session.now + session.seconds(_dice(session).uniform(*table.tempo.thinking))
     turns = sum(seat in session.game.living for seat in table.computers) + _MORE_TURNS
     share = table.window.length * _LAST_CALL / turns * _dice(session).uniform(0.7, 1.3)
     return table.after(session.now, max(share, session.seconds(_SHORTEST_GAP)))

@@ -9,6 +9,7 @@ from game.model.inputs import Input, Timeout
 from game.model.notices import Notice
 from game.model.questions import Phase, RefusedError, Window
 from tgbot.session.core.events import Event, Noticed, PhaseClosed, of_kind
+from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Session
 
 # Times round the table in one phase. Two players who keep answering each other are cut short.
@@ -20,11 +21,30 @@ class PlayedOut(Event):
     pass
 
 
+class Audience(Part):
+    key = "audience"
+
+    # Whether somebody who plays alone wants to watch the rest. None until they have said.
+    watches: bool | None = None
+
+
 def _is_anybody_alive(session: Session) -> bool:
     return not session.table.people.keys().isdisjoint(session.game.living)
 
 
 def is_due(session: Session) -> bool:
+    table = session.table
+    return is_for_computers(session) and (
+        not table.tempo.alone or Audience.of(table).watches is False
+    )
+
+
+def awaits_audience(session: Session) -> bool:
+    table = session.table
+    return table.tempo.alone and Audience.of(table).watches is None and is_for_computers(session)
+
+
+def is_for_computers(session: Session) -> bool:
     """Not before the last to die has had their shot, their heir and their last words."""
     phase = session.phase
     if phase is None or phase.window == Window.SOLO or _is_anybody_alive(session):

@@ -1,7 +1,7 @@
 """All that differs between the paces, in one object for each. Times are in seconds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.model.questions import Window
@@ -30,7 +30,14 @@ class Tempo:
     minds_sleep: bool
     # The window that a group can have close at the same time every day.
     daily: Window | None = None
+    # The players sit round one table, where a phone that stirs is seen by all.
+    in_room: bool = False
+    # One person plays against computers, in their private chat. It counts for nothing.
+    alone: bool = False
+    # With no clock: how long a window waits for people, before the game is closed.
+    patience: int | None = None
     lobby: int
+    # Those that run out. With a clock, that is all of them.
     windows: Mapping[Window, int]
     # The lengths that the menu offers for the night and talk, and for the shorter windows.
     long_choices: tuple[int, ...]
@@ -47,6 +54,10 @@ class Tempo:
     # And replies to a person after a time between these.
     replying: tuple[int, int]
 
+    @property
+    def has_clock(self) -> bool:
+        return self.patience is None
+
     def length_choices(self, window: Window) -> list[int]:
         """In order, with the default among them. A group may set any length between the ends."""
         is_long = window in (Window.NIGHT, Window.TALK)
@@ -57,7 +68,7 @@ class Tempo:
     @property
     def example_night(self) -> int:
         """A length for hints to name: one that this pace takes, and not its default."""
-        return next(n for n in self.long_choices if n > self.windows[Window.NIGHT])
+        return next(n for n in self.long_choices if n > self.windows.get(Window.NIGHT, 0))
 
 
 class Pace(StrEnum):
@@ -66,6 +77,8 @@ class Pace(StrEnum):
     LIVE = "live"
     DAY = "day"
     LONG = "long"
+    TABLE = "table"
+    PRACTICE = "practice"
 
     @property
     def tempo(self) -> Tempo:
@@ -150,3 +163,22 @@ _TEMPOS = {
         replying=(8, 30),
     ),
 }
+_TEMPOS[Pace.TABLE] = replace(
+    _TEMPOS[Pace.LIVE],
+    in_room=True,
+    patience=3 * HOUR,
+    lobby=3 * HOUR,
+    windows={Window.SMALL_HOURS: 30},
+)
+_TEMPOS[Pace.PRACTICE] = replace(
+    _TEMPOS[Pace.LIVE],
+    alone=True,
+    patience=14 * 24 * HOUR,
+    windows={},
+    thinking=(2, 4),
+    replying=(1, 2),
+)
+
+# Those that a group can open, and those between which its lobby can change.
+GROUP_PACES = tuple(pace for pace in Pace if not pace.tempo.alone)
+CLOCKED_PACES = tuple(pace for pace in Pace if pace.tempo.has_clock)

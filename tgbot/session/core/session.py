@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game import engine
 from game.model.inputs import Answer, Input, Leave, Remove, Timeout
 from game.model.notices import CHRONICLE, Notice
-from game.model.questions import Phase, Question, RefusedError
+from game.model.questions import Phase, Question, RefusedError, Window
 from game.model.state import Game
 from tgbot.errors import Refusal
 from tgbot.session.core.config import Config
@@ -83,7 +83,7 @@ class Session:
         answered = [question for question in before.questions if question.answer] if before else []
         if move:
             engine.submit(game, move)
-        if self.table.pause:
+        if self.table.pause or (before and self.is_held(before)):
             news, game.news = game.news, []
         else:
             news = engine.advance(game)
@@ -94,6 +94,11 @@ class Session:
             self._void_choices(before, answered)
         self.emit(*map(Noticed, news))
         self._note(move, news)
+
+    def is_held(self, phase: Phase) -> bool:
+        """In a room no tap may end the dark, or all would see whose it was."""
+        is_dark = phase.window in (Window.DUSK, Window.NIGHT)
+        return self.table.tempo.in_room and is_dark and not phase.ended
 
     def chronicle(self, kind: str, *seats: int) -> None:
         """Keep something that the engine does not know for the story at the end."""

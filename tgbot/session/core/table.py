@@ -74,6 +74,8 @@ class OpenWindow(msgspec.Struct, omit_defaults=True):
     scheduled: bool = False
     # The group's daily deadline, which `length` alone cannot reach if it lies in the quiet hours.
     daily_close: float = 0
+    # It runs out and the game goes on, though the pace has no clock.
+    timed: bool = False
     fairness: Fairness = msgspec.field(default_factory=Fairness)
 
 
@@ -96,6 +98,11 @@ class Table(Holder, kw_only=True):
     @property
     def tempo(self) -> Tempo:
         return self.pace.tempo
+
+    @property
+    def is_timed(self) -> bool:
+        """Otherwise the window shows no deadline, and to reach it is to leave the game alone."""
+        return self.tempo.has_clock or self.window.timed
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]

@@ -54,7 +54,7 @@ class HearingChanged(Command):
 
     def run(self, session: Session) -> None:
         table = session.table
-        if table.hears_chat != self.hears_chat:
+        if table.hears_chat != self.hears_chat and not table.tempo.in_room:
             table.hears_chat = self.hears_chat
             session.emit(TableChanged())
             if session.dealt:

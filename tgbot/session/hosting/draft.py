@@ -144,7 +144,7 @@ class Draft:
 
     def set_length(self, pace: Pace, window: Window, seconds: int) -> None:
         if window not in pace.tempo.windows:
-            raise Refusal("no_ballot_window")
+            raise Refusal("no_ballot_window" if pace.tempo.has_clock else "no_clock")
         least, *_, most = pace.tempo.length_choices(window)
         if not least <= seconds <= most:
             raise Refusal("length_range", least=Duration(least), most=Duration(most))

@@ -58,6 +58,8 @@ class Extend(Command):
         left = table.tempo.max_extension - table.window.extended
         if not 0 < wanted <= left:
             raise Refusal("extension_range" if left else "extension_spent", most=Duration(left))
+        if not table.is_timed:
+            raise Refusal("no_clock")
         if is_granted(session, self.by, "extend"):
             table.window.extended += wanted
             windows.lengthen(session, session.seconds(wanted))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game import lineups
 from game.rules.customs.first_victim import seat_computers
+from game.setup import hand_card
 from tgbot.errors import Refusal
 from tgbot.session.computers import names
 from tgbot.session.core import ending
@@ -94,6 +95,8 @@ class SetPace(Command):
     def run(self, session: Session) -> None:
         require_lobby(session)
         require_host(session, self.by)
+        if not (self.pace.tempo.has_clock and session.table.tempo.has_clock):
+            raise Refusal("pace_fixed")
         session.table.pace = self.pace
         if not session.table.window.scheduled:
             windows.open_window(session, self.pace.tempo.lobby)
@@ -110,6 +113,8 @@ class ScheduleStart(Command):
         require_lobby(session)
         require_host(session, self.by)
         table = session.table
+        if not table.tempo.has_clock:
+            raise Refusal("no_clock")
         if self.when is None:
             windows.open_window(session, table.tempo.lobby)
         elif self.when <= session.now:
@@ -155,7 +160,7 @@ class Begin(Command):
         with refusing_bad_lineups(seated):
             cards = table.preferences.cards(seated)
         if is_granted(session, self.by, "begin"):
-            _deal(session, cards, Dealt())
+            deal(session, cards, Dealt())
 
 
 def expire(session: Session) -> None:
@@ -170,13 +175,17 @@ def expire(session: Session) -> None:
     except lineups.LineupError:
         cards = lineups.default_lineup(seated, table.preferences.rules)
         dealt = Dealt(with_default_lineup=True)
-    _deal(session, cards, dealt)
+    deal(session, cards, dealt)
 
 
-def _deal(session: Session, cards: list[str], dealt: Dealt) -> None:
+def deal(session: Session, cards: list[str], dealt: Dealt, first_role: str = "") -> None:
+    """With a `first_role`, seat 1 gets that card."""
     table = session.table
     names.settle(table)
     session.dealt = session.config.deal(cards, table)
+    session.game.in_room = table.tempo.in_room
+    if first_role:
+        hand_card(session.game, 1, first_role)
     seat_computers(session.game, table.computers)
     Seating.of(table).saw_secrets = [
         digest(session.id, user_id) for user_id in table.people.values()

@@ -131,6 +131,8 @@ def absentees(session: Session, phase: Phase) -> list[int]:
 
 def count(session: Session, phase: Phase, absent: list[int]) -> None:
     table = session.table
+    if not table.tempo.has_clock:
+        return
     host = table.seat_played_by(table.host_id) if table.host_id else None
     if host is None or fairness.share_ends(session, host) <= session.now:
         Seating.of(table).host_missed += any(q.public and not q.words for q in phase.questions)

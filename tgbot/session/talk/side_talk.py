@@ -60,6 +60,9 @@ class Chat(NamedTuple):
 def allowed(session: Session, chats: Iterable[tuple[str, Picks]]) -> list[tuple[str, Picks]]:
     """The chats that the rules give a seat, less those that the group has turned off."""
     game, preferences = session.game, session.table.preferences
+    # A line would light up the phones of those who get it.
+    if session.table.tempo.in_room:
+        return []
     by_day = game.phase is not None and game.phase.kind not in ("dusk", "night", "small_hours")
     living_may = preferences.side_talk_by_day or not (game.slow and by_day)
     return [

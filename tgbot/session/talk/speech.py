@@ -63,7 +63,8 @@ class Speak(Command):
     def run(self, session: Session) -> None:
         table, game = session.table, session.dealt
         seat = table.seat_of(self.user_id)
-        if game is None or seat is None:
+        # A room judges its own talk.
+        if game is None or seat is None or table.tempo.in_room:
             return
         if why := knowledge.must_keep_quiet(game, seat):
             if not self._is_last_words(session, seat):

@@ -20,8 +20,12 @@ def open_window(session: Session, nominal: float) -> None:
 
 
 def open_for_phase(session: Session, window: Window) -> None:
-    table = session.table
-    open_window(session, table.preferences.length(table.pace, window))
+    table, tempo = session.table, session.table.tempo
+    if tempo.patience and window not in tempo.windows:
+        open_window(session, tempo.patience)
+    else:
+        open_window(session, table.preferences.length(table.pace, window))
+        table.window.timed = not tempo.has_clock
     table.window.fairness = Fairness(
         since=session.now,
         share=table.window.length,
@@ -29,6 +33,13 @@ def open_for_phase(session: Session, window: Window) -> None:
     )
     if closes := table.preferences.fixed_close(table.pace, window, session.now):
         _close_at(session, closes)
+
+
+def start_timer(session: Session, nominal: float) -> None:
+    """Where there is no clock: the open window closes this long from now."""
+    window = session.table.window
+    window.opened, window.length = session.now, session.seconds(nominal)
+    window.timed = window.counted = True
 
 
 def adopt_old_window(session: Session) -> None:

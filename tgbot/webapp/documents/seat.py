@@ -72,7 +72,7 @@ def seat(
         "role": term(lang, role) | {"rule": lines(explain.explanation(lang, role, rules), aim)},
         **cues(scene, own),
         "deadline": deadline,
-        "death": None if own.seat in scene.game.living else lang("tip.dead"),
+        "death": None if own.seat in scene.game.living else scene.speaking(lang)("tip.dead"),
         "questions": [_open_question(scene, lang, own, question) for question in own.questions],
         "plans": [_plan(scene, lang, own, offer) for offer in own.plans],
         "plan_intro": lang("plan.how" if scene.game.slow else "plan.how.live"),

@@ -8,7 +8,7 @@ from game.model.house_rules import CHOICES, PRESETS, HouseRules
 from game.round.deck import Moon
 from game.rules.rulebook import CARDS, ROLES
 from tgbot.language.language import Language, Languages, lines
-from tgbot.session.core.pace import Pace
+from tgbot.session.core.pace import CLOCKED_PACES, Pace
 from tgbot.session.views import TableView
 from tgbot.webapp.documents.common import Json, caption, cast, term
 from tgbot.webapp.documents.village import Status
@@ -32,6 +32,7 @@ _TOOLS = {
 def setup(scene: Scene, lang: Language, status: Status, *, in_charge: bool) -> Json:
     table, game = scene.table, scene.table.game
     editable = in_charge and status == "lobby"
+    has_clock = table.pace.tempo.has_clock
     rules = game.rules if game else table.preferences.rules
     about = [] if editable else [lang(f"pace.{table.pace}")]
     if table.host_id:
@@ -41,7 +42,7 @@ def setup(scene: Scene, lang: Language, status: Status, *, in_charge: bool) -> J
     return {
         "editable": editable,
         "about": lines(*about),
-        "paces": [_pace(table, lang, pace) for pace in Pace if editable],
+        "paces": [_pace(table, lang, pace) for pace in CLOCKED_PACES if editable and has_clock],
         "tools": [
             {"id": t, "name": lang.label(_TOOLS[t])} for t in _tools(scene, status) if in_charge
         ],
@@ -63,7 +64,7 @@ def _tools(scene: Scene, status: Status) -> list[str]:
         has_computers = len(scene.table.people) < len(scene.table.players)
         return ["add_computer", *["remove_computer"] * has_computers, "begin"]
     if status == "running":
-        return ["extend", "resume" if scene.table.paused_until else "pause"]
+        return [*["extend"] * scene.table.timed, "resume" if scene.table.paused_until else "pause"]
     return []
 
 

@@ -30,11 +30,12 @@ def period(scene: Scene, lang: Language, status: Status) -> str:
 def village(scene: Scene, lang: Language, status: Status) -> Json:
     table, game = scene.table, scene.table.game
     phase = scene.phase if status == "running" else None
-    timed = status in ("lobby", "running")
+    timed = status in ("lobby", "running") and bool(table.timed or table.paused_until)
     size = table.preferences.smallest_table(len(table.players))
     return {
         "title": table.title,
         "status": status,
+        "practice": table.pace.tempo.alone,
         "period": period(scene, lang, status),
         "dark": scene.is_dark and status == "running",
         "phase": phase and phase.id,
@@ -74,7 +75,7 @@ def _heading(scene: Scene, lang: Language, status: Status) -> Markup:
             lang("lobby.needs", missing) if missing > 0 else lang("lobby.ready"),
         )
     if status == "running" and scene.phase:
-        return phases.title(scene, lang, scene.phase)
+        return phases.title(scene, scene.speaking(lang), scene.phase)
     if table.game and (outcome := table.game.outcome):
         return lines(lang(f"won.{outcome.side}"), lang(f"won_by.{outcome.reason}"))
     return lang("board.closed")

@@ -165,6 +165,13 @@ export function loadReasons(about) {
   load("reasons", inGame(`reasons/${about}`));
 }
 
+export const pressKey = (key) => move("keys", key);
+
+export async function practise(like = 0) {
+  const answer = await attempt("practice", { method: "POST", body: { like } });
+  if (answer) await openGame(answer.game, "seat");
+}
+
 export const strike = (said) => move("strikes", said);
 
 export async function host(change) {

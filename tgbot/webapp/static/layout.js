@@ -9,11 +9,11 @@ const SAMPLES = 360;
  * An oval with each name under its face: the largest faces that keep it within `tallest`, or else
  * the smallest, however tall. A table too large for either sits in two bowed rows.
  */
-export function layOut(count, width, tallest) {
+export function layOut(count, width, tallest, caption = NAME_HEIGHT) {
   const faces = FACES.filter((size) => size <= width / 5);
   const tries = [...faces.map((face) => [face, tallest]), [faces[faces.length - 1], 1.5 * width]];
   for (const [face, limit] of tries) {
-    const cell = { width: Math.max(face + 18, 62), height: face + NAME_HEIGHT + 4 };
+    const cell = { width: Math.max(face + 18, 62), height: face + caption + 4 };
     const across = (width - cell.width) / 2 - 4;
     const most = (limit - cell.height - 10) / 2;
     for (let down = Math.min(across, most); down <= Math.min(most, 1.6 * across); down += 8) {
@@ -25,7 +25,7 @@ export function layOut(count, width, tallest) {
           face,
           centre,
           height: 2 * down + cell.height + 10,
-          clearing: Math.min(across, down) - face / 2 - NAME_HEIGHT - 4,
+          clearing: Math.min(across, down) - face / 2 - caption - 4,
           spots: spots.map((spot) => ({
             x: centre.x + spot.x,
             y: centre.y + spot.y,

@@ -3,10 +3,11 @@
 import { openGame, openSheet, showGames, stopWatching, watch } from "./actions.js";
 import { call, fetchPublic, useLanguage } from "./api.js";
 import { patch } from "./dom.js";
+import { narrate } from "./narrator.js";
 import { saveNotes, syncNotes } from "./notes.js";
 import { shell } from "./shell.js";
 import { shielding, watchFingers } from "./shields.js";
-import { onUpdate, state, update } from "./state.js";
+import { isOnStage, onUpdate, state, update } from "./state.js";
 import * as telegram from "./telegram.js";
 import { t, useTexts } from "./text.js";
 
@@ -30,6 +31,7 @@ function draw() {
   if (!focused.isConnected && document.activeElement === document.body) {
     app.querySelector("h1")?.focus({ preventScroll: true });
   }
+  narrate(isOnStage() && !state.fatal);
   telegram.showBackButton(Boolean(!state.fatal && (state.sheet || state.game)));
 }
 
@@ -86,6 +88,7 @@ for (const event of ["pointerdown", "keydown", "scroll"]) {
   addEventListener(event, () => (touchedAt = Date.now()), { capture: true, passive: true });
 }
 new ResizeObserver(() => update({ width: document.body.clientWidth })).observe(document.body);
+addEventListener("resize", () => update({}));
 setInterval(tick, 1000);
 onUpdate(draw);
 draw();

@@ -13,6 +13,8 @@ const ICONS = {
   replay: "M12 21a9 9 0 100-18 9 9 0 000 18zM10 8.5v7l6-3.5z",
   setup: "M4 7h9M17 7h3M4 17h3M11 17h9M15 9a2 2 0 100-4 2 2 0 000 4zM9 19a2 2 0 100-4 2 2 0 000 4z",
   reference: "M12 6c-2-2-6-2-9-1.5v14C6 18 10 18 12 20c2-2 6-2 9-1.5v-14C18 4 14 4 12 6zM12 6v14",
+  stage: "M3 5h18v12H3zM8 21h8M12 17v4",
+  console: "M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z",
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   up: "M5 15l7-7 7 7",
@@ -38,14 +40,15 @@ export function iconButton(name, label, onclick, props = {}) {
 
 const addresses = new Map();
 
-export function emblem(key) {
-  const svg = state.emblems[key];
-  if (!svg) return h("span.emblem");
-  if (!addresses.has(key)) {
-    addresses.set(key, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+export function picture(svg, classes = "") {
+  if (!addresses.has(svg)) {
+    addresses.set(svg, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
   }
-  return h("img.emblem", { src: addresses.get(key), alt: "" });
+  return h(`img${classes}`, { src: addresses.get(svg), alt: "" });
 }
+
+export const emblem = (key) =>
+  state.emblems[key] ? picture(state.emblems[key], ".emblem") : h("span.emblem");
 
 /** The seat's costume or, in the lobby, the first letter of its name. */
 export function portrait(seat) {

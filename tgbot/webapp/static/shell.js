@@ -1,26 +1,38 @@
 // What surrounds the screens: the title, the tabs, the dialog and the toast.
 
-import { openSheet, showGames, showTab } from "./actions.js";
+import { openSheet, practise, showGames, showTab } from "./actions.js";
 import { h } from "./dom.js";
 import { cueOf, icon, iconButton, spinner } from "./parts.js";
 import { circleWidth } from "./screens/circle.js";
 import { games, zoneOffer } from "./screens/games.js";
 import { history } from "./screens/history.js";
 import { ownSeat } from "./screens/own_seat.js";
+import { panel } from "./screens/panel.js";
 import { confirmSheet } from "./screens/question.js";
 import { reference, termSheet } from "./screens/reference.js";
 import { replayCircle, replayStory } from "./screens/replay.js";
 import { seatSheet } from "./screens/seat_sheet.js";
 import { setup } from "./screens/setup.js";
+import { stage } from "./screens/stage.js";
 import { village } from "./screens/village.js";
 import { shields } from "./shields.js";
-import { isWide, seatAt, state } from "./state.js";
+import { isOnStage, isWide, seatAt, state } from "./state.js";
 import * as telegram from "./telegram.js";
 import { rich, t } from "./text.js";
 import { toast } from "./toast.js";
 
 const replay = () => [...(isWide() ? [] : replayCircle()), ...replayStory()];
-const SCREENS = { games, village, seat: ownSeat, replay, history, setup, reference };
+const hostConsole = () => [panel(state.game.panel)];
+const SCREENS = {
+  games,
+  village,
+  seat: ownSeat,
+  console: hostConsole,
+  replay,
+  history,
+  setup,
+  reference,
+};
 
 /** On a wide screen the village stands beside the tabs, and is not one of them. */
 function tabs() {
@@ -30,6 +42,8 @@ function tabs() {
   return [
     !isWide() && "village",
     game.seat && "seat",
+    game.stage && game.panel && "console",
+    game.stage && "stage",
     status !== "lobby" && "history",
     status === "finished" && "replay",
     "setup",
@@ -111,10 +125,12 @@ export function shell() {
     ];
   }
   if (!state.me) return [spinner()];
+  if (isOnStage()) return [stage()];
   const { game } = state;
-  const tab = tabs().includes(state.tab) ? state.tab : tabs()[0];
+  const tab = [state.tab, ...tabs()].find((name) => tabs().includes(name) && name in SCREENS);
   const beside = game && isWide();
   const death = ["village", "seat"].includes(tab) && game.seat?.death;
+  const isPractice = game?.village.practice;
   return [
     h(
       "div.frame",
@@ -136,14 +152,19 @@ export function shell() {
       navigation(tab),
       beside &&
         h(
-          "section.stack.stage",
+          "section.stack.aside",
           { "aria-label": t("tab.village") },
           tab === "replay" ? replayCircle() : village(),
         ),
       h(
         "main.stack",
         zoneOffer(),
-        death && h("p.card.death", { role: "status" }, rich(death)),
+        isPractice && game.panel
+          ? panel(game.panel)
+          : death && h("p.card.death", { role: "status" }, rich(death)),
+        isPractice &&
+          game.village.status !== "running" &&
+          h("button.primary", { onclick: () => practise(game.id) }, t("practice.again")),
         h("div.stack", { key: tab }, SCREENS[tab]()),
       ),
     ),

@@ -13,6 +13,8 @@ export const state = {
   tab: "games",
   toast: null,
   offline: false,
+  // The stage reads nothing aloud.
+  muted: false,
   // The spots that take no tap for a moment.
   shields: [],
   ...withoutGame(),
@@ -20,7 +22,7 @@ export const state = {
 
 export function withoutGame() {
   return {
-    // The server's parts: `village`, `history`, `talk` and `seat`.
+    // The server's parts: `village`, `history`, `talk`, `seat` and maybe `panel` and `stage`.
     game: null,
     notes: null,
     setup: null,
@@ -65,3 +67,5 @@ export function update(changes) {
 export const isWide = () => state.width >= 900;
 
 export const seatAt = (number) => state.game.village.seats[number - 1];
+
+export const isOnStage = () => state.tab === "stage" && Boolean(state.game?.stage);

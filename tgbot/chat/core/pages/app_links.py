@@ -16,11 +16,18 @@ def in_group(scene: Scene) -> Rows:
     return [[link(label, scene.bot, Link.APP, scene.id)]]
 
 
-def to_own_seat(scene: Scene, lang: Language) -> Rows:
+def _to_tab(scene: Scene, label: str, tab: str) -> Rows:
     if scene.table.app_url is None:
         return []
-    address = f"{scene.table.app_url}?game={scene.id}&tab=seat"
-    return [[Button(lang.label("button.app"), web_app=address)]]
+    return [[Button(label, web_app=f"{scene.table.app_url}?game={scene.id}&tab={tab}")]]
+
+
+def to_own_seat(scene: Scene, lang: Language) -> Rows:
+    return _to_tab(scene, lang.label("button.app"), "seat")
+
+
+def to_stage(scene: Scene, lang: Language) -> Rows:
+    return _to_tab(scene, lang.label("button.stage"), "stage")
 
 
 def invitation(lang: Language, app_url: str, game_id: int) -> Page:

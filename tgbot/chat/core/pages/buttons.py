@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tgbot.platform.delivery.message import Button
+from tgbot.wording import invitation
 
 VERSION = "1"
 
@@ -56,6 +57,9 @@ class Action(StrEnum):
     PROOF = "here"
     CATCH_UP = "missed"
     ASK_AGAIN = "ask"
+    PRACTICE = "try"
+    WATCH = "watch"
+    CONSOLE = "lead"
 
 
 class Link(StrEnum):
@@ -67,6 +71,8 @@ class Link(StrEnum):
     APP = "app"
     SAY = "say"
     GUESS = "guess"
+    ROOM = invitation.KIND
+    CONSOLE = "lead"
 
 
 # In place of an option: "nobody", "confirm my ticks", "take the order back".

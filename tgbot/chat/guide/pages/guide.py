@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from game.views import SeatView
 from tgbot.chat.core.pages.buttons import Action, Link, Page, grid, link, press
-from tgbot.chat.core.pages.shortcuts import new_game_rows
+from tgbot.chat.core.pages.shortcuts import invite_button, new_game_rows, practice_button
 from tgbot.chat.questions.pages import prompt
 from tgbot.language.language import Language, Languages, lines, paragraphs
 from tgbot.platform.delivery.message import Button
@@ -37,13 +37,13 @@ def help_(langs: Languages) -> Page:
 
 
 def private_help(lang: Language) -> Page:
-    return Page(lang("help.private"), [[_rules_button(Languages(lang))]])
+    return Page(lang("help.private"), [[practice_button(lang), _rules_button(Languages(lang))]])
 
 
 def tutorial(lang: Language, bot: str) -> Page:
-    invite = Button(lang.label("button.add_to_group"), url=f"https://t.me/{bot}?startgroup=new")
+    rows = [[practice_button(lang)], [invite_button(lang, bot)]]
     text = paragraphs(lang("tutorial"), lang("tutorial.start_a_game"))
-    return Page(text, [[_rules_button(Languages(lang))], [invite]])
+    return Page(text, [*rows, [_rules_button(Languages(lang))]])
 
 
 def how_to_play(lang: Language) -> Page:

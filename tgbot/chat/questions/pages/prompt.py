@@ -123,6 +123,7 @@ def prompt(
     """Until its owner opens it, it looks alike for every role, buttons included."""
     phase, asked = scene.phase, own_questions(scene, own)
     assert phase is not None
+    veil = veil and not scene.table.pace.tempo.alone
     disguised = veil and not is_common_knowledge(phase, own.seat, asked)
     secret = paragraphs(
         _news(scene, lang, preface, scene.game.round, asked),
@@ -177,12 +178,18 @@ def closed_prompt(
             if q.may_pass or len(q.options) > 1
         ),
     )
-    text = covered(lang, opening, secret) if secret else opening
+    text = in_private(scene, lang, opening, secret) if secret else opening
     return Page(text, _emblem_row(scene, lang, phase))
 
 
+def in_private(scene: Scene, lang: Language, opening: Markup, secret: Markup) -> Markup:
+    """Somebody who plays alone has nobody to hide from."""
+    is_alone = scene.table.pace.tempo.alone
+    return paragraphs(opening, secret) if is_alone else covered(lang, opening, secret)
+
+
 def note(scene: Scene, lang: Language, secret: Markup, buttons: Rows) -> Page:
-    return Page(covered(lang, header(scene, lang, "✉️"), secret), buttons)
+    return Page(in_private(scene, lang, header(scene, lang, "✉️"), secret), buttons)
 
 
 def on_dying(scene: Scene, lang: Language) -> tuple[Markup, Rows]:

@@ -2,27 +2,16 @@
 
 from markupsafe import Markup
 
-from game.views import Costume, PublicPhase, PublicView
+from game.views import PublicPhase, PublicView
 from tgbot.chat.core.pages import app_links
 from tgbot.chat.core.pages.buttons import Action, Link, Page, link, press
 from tgbot.language.language import Language, filled, lines, paragraphs
 from tgbot.pictures import Figure, circle_key
 from tgbot.wording import explain, phases
+from tgbot.wording.costumes import costume
 from tgbot.wording.scene import Scene
 
-_GARMENTS = {
-    "glasses": "👓",
-    "jewellery": "💍",
-    "jeans": "👖",
-    "black_coat": "🧥",
-    "smokes": "🚬",
-    "local": "🏠",
-}
 _OFFICES = {"sheriff": "⭐", "executioner": "🪓"}
-
-
-def costume(worn: Costume) -> str:
-    return f"{'👩' if worn.woman else '👨'}{worn.age}{''.join(_GARMENTS[g] for g in worn.wears)}"
 
 
 def _seat_line(scene: Scene, number: int) -> Markup:

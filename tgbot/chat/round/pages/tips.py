@@ -25,6 +25,6 @@ def for_phase(scene: Scene, lang: Language, phase: PublicPhase) -> Markup | None
 
 
 def buttons_for_phase(scene: Scene, phase: PublicPhase) -> Rows:
-    if not (phase.talk or phase.floor):
+    if not (phase.talk or phase.floor) or scene.table.pace.tempo.in_room:
         return []
     return [[say_button(scene), *[guess_button(scene, scene.langs)] * phase.talk]]

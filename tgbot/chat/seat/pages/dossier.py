@@ -13,10 +13,10 @@ from tgbot.chat.core.pages.paging import covered, folded, paginate
 from tgbot.chat.plans.pages import summary
 from tgbot.chat.questions.pages import prompt
 from tgbot.chat.questions.pages.keyboards import own_keyboard
-from tgbot.chat.round.pages import board
 from tgbot.language.language import Language, lines
 from tgbot.session.views import OwnClock
 from tgbot.wording import explain, narration, phases
+from tgbot.wording.costumes import costume
 from tgbot.wording.scene import Scene
 
 # Private notices that are old news once they have been read.
@@ -57,7 +57,7 @@ def _missed(scene: Scene, lang: Language, own: SeatView, missed: Missed) -> list
 def _identity(scene: Scene, lang: Language, own: SeatView) -> Markup:
     game, seat, lang = scene.game, own.seat, scene.speaking(lang)
     term = f"role.{own.role}"
-    worn = board.costume(game.seats[seat].costume) if game.rules.events == "on" else ""
+    worn = costume(game.seats[seat].costume) if game.rules.events == "on" else ""
     offices = [lang(f"office.{office}") for office, held in game.offices.items() if held == seat]
     chats = [
         lang("hint.chat", chat=chat_name(scene, lang, kind, members)) for kind, members in own.chats

@@ -35,12 +35,13 @@ def _overview(menu: Menu) -> Page:
     quiet = preferences.clock_stops(pace)
 
     def about(lang: Language) -> Markup:
+        example = lang.duration(pace.tempo.example_night)
         return lines(
             lang("menu.time.lengths", pace=lang(f"pace.{pace}.short")),
             *(Markup("▫️ ") + _length(menu, lang, window) for window in pace.tempo.windows),
             quiet_line(lang, quiet) if quiet else None,
             lang("menu.time.deadline") if pace.tempo.daily else None,
-            lang("menu.time.hint", length=lang.duration(pace.tempo.example_night)),
+            lang("menu.time.hint", length=example) if pace.tempo.has_clock else None,
         )
 
     windows = [

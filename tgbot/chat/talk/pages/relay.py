@@ -6,7 +6,6 @@ Even having such a chat can show a role, so each opens as everybody's prompt doe
 from markupsafe import Markup
 
 from tgbot.chat.core.pages.buttons import Page
-from tgbot.chat.core.pages.paging import covered
 from tgbot.chat.questions.pages import prompt
 from tgbot.language.language import Language, lines
 from tgbot.wording.scene import Scene
@@ -18,4 +17,4 @@ def origin(scene: Scene, lang: Language, chat: str, seat: int, *, late: bool = F
 
 def page(scene: Scene, lang: Language, *secrets: str | None) -> Page:
     opening = prompt.header(scene, lang, "🌙" if scene.is_dark else "☀️")
-    return Page(covered(lang, opening, lines(*secrets)))
+    return Page(prompt.in_private(scene, lang, opening, lines(*secrets)))

@@ -89,8 +89,12 @@ def asked(scene: Scene, lang: Language, record: Sequence[Statement], question: S
         rows = stances(scene, lang, record, seat).buttons
     else:
         rows = whom(scene, lang, seat, kind).buttons if kind else [_back(scene, lang)]
-    opening = lang("say.asked", title=scene.table.title)
-    text = lines(opening, statements.sentence(scene, lang, question))
+    text = lines(
+        lang("say.asked", title=scene.table.title), statements.sentence(scene, lang, question)
+    )
+    # The question itself is just above.
+    if scene.table.pace.tempo.alone:
+        text = lang("practice.answer")
     return Page(text, [*rows[:-1], _back(scene, lang, "say.something_else")])
 
 

@@ -19,6 +19,8 @@ class PersonRow(Model):
     reachable = fields.BooleanField(default=False)
     # They have been sent "Werewolf in a minute".
     introduced = fields.BooleanField(default=False, db_default=False)
+    # They have finished a practice game, or asked for no more tips.
+    coached = fields.BooleanField(default=False, db_default=False)
 
     class Meta:
         table = "person"

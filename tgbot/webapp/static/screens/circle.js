@@ -33,12 +33,30 @@ function badgeOf(seat) {
   return Object.entries(signs).find(([flag]) => seat[flag])?.[1];
 }
 
-function seatButton(seat, spot, kind, count, targets) {
-  const sign = STANCES[kind];
-  const mark = markOf(state.notes?.[seat.number]?.mark);
+const placeAt = ({ x, y, room, side }) => ({
+  "--x": `${x}px`,
+  "--y": `${y}px`,
+  "--room": `${room}px`,
+  "data-side": side,
+});
+
+function faceOf(seat, count) {
   const role = seat.roles[seat.roles.length - 1];
   const [office] = seat.offices;
   const badge = badgeOf(seat);
+  return h(
+    "span.face",
+    role ? emblem(role.emblem) : portrait(seat),
+    h("span.number", seat.number),
+    office && h("span.badge.office", office.emblem ? emblem(office.emblem) : "🪓"),
+    count,
+    badge ? h("span.badge.sign", badge) : seat.answered && h("span.badge.sign.tick", "✓"),
+  );
+}
+
+function seatButton(seat, spot, kind, count, targets) {
+  const sign = STANCES[kind];
+  const mark = markOf(state.notes?.[seat.number]?.mark);
   const label = [
     spoken(seat),
     ...statusOf(seat),
@@ -48,12 +66,7 @@ function seatButton(seat, spot, kind, count, targets) {
   ];
   return h(
     "li",
-    {
-      "--x": `${spot.x}px`,
-      "--y": `${spot.y}px`,
-      "--room": `${spot.room}px`,
-      "data-side": spot.side,
-    },
+    placeAt(spot),
     h(
       "button.seat",
       {
@@ -62,13 +75,9 @@ function seatButton(seat, spot, kind, count, targets) {
         "aria-haspopup": "dialog",
         onclick: () => openSheet({ seat: seat.number }),
       },
-      h(
-        "span.face",
-        role ? emblem(role.emblem) : portrait(seat),
-        h("span.number", seat.number),
-        office && h("span.badge.office", office.emblem ? emblem(office.emblem) : "🪓"),
+      faceOf(
+        seat,
         count > 0 && h(`span.badge.${sign ? `stance.${kind}` : "votes"}`, !spot.side && sign, count),
-        badge ? h("span.badge.sign", badge) : seat.answered && h("span.badge.sign.tick", "✓"),
       ),
       h("span.caption", mark && h("span.mark", mark.sign), name(seat)),
       spot.side &&
@@ -104,6 +113,40 @@ function arrow([from, to, kind], { spots, centre, face }) {
   );
 }
 
+const sizeOf = ({ rows, height, face }) => ({
+  class: { rows },
+  "--height": `${height}px`,
+  "--face": `${face}px`,
+});
+
+const green = ({ centre, clearing }, dark, faint) =>
+  clearing >= SMALLEST_SCENE &&
+  h("img.green", {
+    class: { faint },
+    src: `static/${dark ? "night" : "day"}.svg`,
+    alt: "",
+    "--y": `${centre.y}px`,
+    "--radius": `${Math.min(clearing, 120)}px`,
+  });
+
+/** For all to look at: with the costumes, and with nothing of the viewer's own. */
+export function ring(seats, dark, costumes, width, tallest) {
+  const layout = layOut(seats.length, width, tallest, costumes[1] ? 36 : 22);
+  const place = (seat, index) =>
+    h(
+      "li",
+      placeAt(layout.spots[index]),
+      h(
+        "div.seat",
+        { class: { dead: seat.dead, away: seat.away } },
+        faceOf(seat),
+        h("span.caption", name(seat)),
+        h("span.worn", costumes[seat.number]),
+      ),
+    );
+  return h("div.circle", sizeOf(layout), green(layout, dark), h("ol", seats.map(place)));
+}
+
 /** `arrows` are `[from, to, kind, weight]`. Those of the kind `counted` add up on their target. */
 export function circle(seats, arrows, dark, counted = "vote") {
   const width = circleWidth();
@@ -112,7 +155,7 @@ export function circle(seats, arrows, dark, counted = "vote") {
     680,
   );
   const layout = layOut(seats.length, width, tallest);
-  const { centre, clearing, face, height, spots } = layout;
+  const { height, spots } = layout;
   const tallied = arrows.filter(([, , kind]) => kind === counted);
   const countOn = (seat) =>
     tallied.reduce((sum, [, to, , weight]) => sum + (to === seat) * weight, 0);
@@ -126,15 +169,8 @@ export function circle(seats, arrows, dark, counted = "vote") {
   const drawn = shown.filter(([from, to, kind]) => from !== to && !crowding.includes(kind));
   return h(
     "div.circle",
-    { class: { rows: layout.rows }, "--height": `${height}px`, "--face": `${face}px` },
-    clearing >= SMALLEST_SCENE &&
-      h("img.green", {
-        class: { faint: drawn.length },
-        src: `static/${dark ? "night" : "day"}.svg`,
-        alt: "",
-        "--y": `${centre.y}px`,
-        "--radius": `${Math.min(clearing, 120)}px`,
-      }),
+    sizeOf(layout),
+    green(layout, dark, drawn.length),
     h(
       "svg.arrows",
       { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },

@@ -1,6 +1,6 @@
 // The viewer's games, and the offer to use the phone's time zone.
 
-import { acceptZone, need, openGame } from "../actions.js";
+import { acceptZone, need, openGame, practise } from "../actions.js";
 import { h } from "../dom.js";
 import { card, cueOf, empty, icon, iconButton, spinner } from "../parts.js";
 import { state, update } from "../state.js";
@@ -41,7 +41,9 @@ export function games() {
     !all.some(isOpen) &&
       card(null, h("img.splash", { src: "static/night.svg", alt: "" }), empty(t("no_games"))),
     list(t("games.open"), isOpen),
-    list(t("games.over"), (game) => !isOpen(game)),
+    !all.some((game) => game.practice && isOpen(game)) &&
+      h("button.primary", { onclick: () => practise() }, t("practice")),
+    list(t("games.over"), (game) => !isOpen(game) && !game.practice),
   ];
 }
 

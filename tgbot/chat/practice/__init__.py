@@ -1,0 +1,1 @@
+"""A game against computer players, with the private chat for its table."""

@@ -1,0 +1,1 @@
+"""A game round a real table. The group's posts are its script."""

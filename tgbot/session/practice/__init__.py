@@ -1,0 +1,1 @@
+"""A game for one person against computer players, in the private chat."""

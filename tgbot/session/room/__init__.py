@@ -1,0 +1,1 @@
+"""A game round a real table, which its host leads from a console."""
