@@ -2,6 +2,7 @@
 
 from tgbot import pictures
 from tgbot.chat.catchup.routes import CATCHUP
+from tgbot.chat.club.routes import CLUB
 from tgbot.chat.core.routes import CORE
 from tgbot.chat.ending.routes import ENDING
 from tgbot.chat.guide.routes import GUIDE
@@ -15,6 +16,7 @@ from tgbot.chat.profile.routes import PROFILE
 from tgbot.chat.questions.routes import QUESTIONS
 from tgbot.chat.room.routes import ROOM
 from tgbot.chat.round.routes import ROUND
+from tgbot.chat.schedule.routes import SCHEDULE
 from tgbot.chat.seat.routes import SEAT
 from tgbot.chat.settings.routes import SETTINGS
 from tgbot.chat.talk.routes import COMPUTER_TALK, TALK
@@ -39,8 +41,8 @@ FEATURES = [
     VOTING,
     QUESTIONS,
     ROOM,
-    PRACTICE,
     CATCHUP,
+    PRACTICE,
     PLANS,
     MOVES,
     TALK,
@@ -48,8 +50,10 @@ FEATURES = [
     COMPUTER_TALK,
     SETTINGS,
     PROFILE,
+    CLUB,
     GUIDE,
     ENDING,
+    SCHEDULE,
 ]
 
 

@@ -65,9 +65,13 @@ class BotService:
         self.games.listen(presenter(bot.username, self._features))
         for feature in self._features:
             if feature.listener:
-                self.games.listen(feature.listener(Wiring(bot, self.games, self._model_server)))
+                self.games.listen(feature.listener(self._wiring))
         self._router = Router(bot, self.games, self._clock, self._routes)
         await self._router.start()
+
+    @property
+    def _wiring(self) -> Wiring:
+        return Wiring(self._bot, self.games, self._model_server)
 
     async def lead(self) -> None:
         # Telegram takes two-letter codes only, so a language's first script stands for it.
@@ -153,3 +157,7 @@ class BotService:
         for feature in self._features:
             if feature.sweep:
                 await feature.sweep(work)
+
+    async def due(self, now: float) -> list[Job]:
+        askers = [feature.due for feature in self._features if feature.due]
+        return [job for ask in askers for job in await ask(self._wiring, now)]

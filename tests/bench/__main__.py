@@ -8,7 +8,17 @@ import time
 
 import psutil
 
-from tests.bench import chat, deadlines, fairness, figures, messages, presses, simulation, viewers
+from tests.bench import (
+    chat,
+    club,
+    deadlines,
+    fairness,
+    figures,
+    messages,
+    presses,
+    simulation,
+    viewers,
+)
 from tests.bench.rig import Setup
 
 SETUPS = (Setup("sqlite", 1), Setup("postgres", 1), Setup("postgres", 2))
@@ -24,6 +34,7 @@ MEASURES = {
     "many-games": (presses.many_games, True),
     "viewers": (viewers.viewers, True),
     "chat": (chat.chat, True),
+    "club": (club.club, True),
     "deadlines": (deadlines.deadlines, True),
     "simulation": (simulation.simulation, False),
     "late-round": (presses.late_round, True),

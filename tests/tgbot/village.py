@@ -188,11 +188,18 @@ class Village:
     def posts(self, emoji):
         return [m for m in self.group.bot_messages if m.text.startswith(emoji)]
 
-    async def row(self):
-        async def latest():
-            return await GameRow.filter(chat_id=self.group.id).order_by("-id").first()
+    async def query(self, ask):
+        """In a task of the database's own, since the test's has no connection."""
 
-        return await self.runtime.database.spawn(latest())
+        async def answer():
+            return await ask()
+
+        return await self.runtime.database.spawn(answer())
+
+    async def row(self):
+        return await self.query(
+            lambda: GameRow.filter(chat_id=self.group.id).order_by("-id").first()
+        )
 
     async def game(self):
         return snapshot.loads((await self.row()).snapshot)

@@ -150,6 +150,22 @@ async def test_a_stored_order_is_a_plan_and_its_old_buttons_work(release, sqlite
     assert [record for record in caplog.records if record.levelno >= logging.ERROR] == []
 
 
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+async def test_a_finished_game_enters_the_history_and_outlives_a_month(release, database_url):
+    facts = json.loads((release / "facts.json").read_text())
+    restore(release, database_url)
+    async with an_hour_later(facts, database_url) as (village, groups):
+        village.people, village.group = groups[0]
+        ann = village.people[0]
+        await village.wait(90)
+        assert "1 of 1 vote found a wolf" in (await village.command(ann, "/stats Bo year")).text
+        await village.wait(31 * 86400)
+        history = await village.command(ann, "/history")
+        assert "Jan 15, 2027 · Village won" in history.text
+        await village.press(ann, history, "📜 1")
+        assert "#1 Ann — 2 votes" in village.post("📜").text
+
+
 async def let_the_hunter_fire(village):
     _, _, hunter, di, *_ = village.people
     spawn, table = village.runtime.database.spawn, await village.table()

@@ -36,6 +36,7 @@ class Pen:
     mirrored: bool = False
     veil: str | None = None
     """A colour that everything drawn fades towards."""
+    fade: float = 0.68
 
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> "Pen":
         """A pen centred on (x, y), scaled, and turned clockwise by `turn` degrees."""
@@ -87,7 +88,7 @@ class Pen:
         )
 
     def _ink(self, colour: str) -> str:
-        return mix(colour, self.veil, 0.68) if self.veil else colour
+        return mix(colour, self.veil, self.fade) if self.veil else colour
 
     def _pixel(self, point: complex) -> tuple[float, float]:
         pixel = self.origin + self.unit * (-point.conjugate() if self.mirrored else point)

@@ -70,6 +70,25 @@ class Chronicle:
             if vote.target in wolves
         )
 
+    def votes_cast(self) -> Counter[int]:
+        return Counter(
+            vote.voter
+            for notice, _ in self._deeds
+            if notice.kind == "tally"
+            for vote in notice.votes
+            if vote.target
+        )
+
+    def votes_that_hanged_innocents(self) -> Counter[int]:
+        hanged = {(n.round, seat) for n in self.notices if n.kind == "verdict" for seat in n.who}
+        return Counter(
+            vote.voter
+            for notice, wolves in self._deeds
+            if notice.kind == "tally"
+            for vote in notice.votes
+            if (notice.round, vote.target) in hanged and vote.target not in wolves
+        )
+
     def blame(self) -> Counter[int]:
         """The votes and suspicions that fell on each seat."""
         votes = (vote for n in self.notices if n.kind == "tally" for vote in n.votes)

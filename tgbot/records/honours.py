@@ -1,6 +1,7 @@
 """A few titles for one game, each computed from its record."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from tgbot.records.chronicle import Chronicle
 
@@ -26,6 +27,24 @@ def _best_hidden(chronicle: Chronicle) -> list[int]:
 
 def _among(scores: Counter[int], seats: set[int]) -> Counter[int]:
     return Counter({seat: score for seat, score in scores.items() if seat in seats})
+
+
+def best_player(chronicle: Chronicle, people: Collection[int]) -> int | None:
+    """By points for what they did, then by the least blame, then by the lowest seat."""
+    blind, blame = set(chronicle.game.seats) - chronicle.in_the_know, chronicle.blame()
+    worth = (
+        (2, _among(chronicle.votes_against_wolves(), blind)),
+        (2, _among(chronicle.votes_that_hanged_innocents(), chronicle.in_the_know)),
+        (3, chronicle.wolves_seen() + chronicle.against_wolves("poisoned", "shot")),
+        (3, chronicle.saviours("cured", "guarded")),
+        (3, Counter(chronicle.winners)),
+        (1, Counter(chronicle.survivors)),
+    )
+
+    def rank(seat: int) -> tuple[int, int, int]:
+        return -sum(points * deeds[seat] for points, deeds in worth), blame[seat], seat
+
+    return min(people, key=rank, default=None)
 
 
 def honours(chronicle: Chronicle) -> dict[str, list[int]]:

@@ -1,9 +1,10 @@
 """People and groups, as stored."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
+from tgbot.language.catalog import ENGLISH
 from tgbot.platform.store.models import AttendanceRow, GroupRow, MemberRow, PersonRow
 from tgbot.platform.store.sql import Row, rows_by_id
 from tgbot.session.core.hours import Hours
@@ -39,6 +40,11 @@ async def is_barred(chat_id: int, user_id: int) -> bool:
 
 def preferences_of(group: GroupRow) -> Preferences:
     return msgspec.json.decode(group.preferences, type=Preferences)
+
+
+def languages_of(group: GroupRow) -> Sequence[str]:
+    """Those that it has chosen, or else those of its last game."""
+    return preferences_of(group).languages or group.spoken.split() or [ENGLISH]
 
 
 async def lock_group(chat_id: int) -> GroupRow:

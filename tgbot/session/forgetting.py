@@ -4,10 +4,15 @@ from dataclasses import dataclass
 
 from tgbot.session.computers import names
 from tgbot.session.core.session import Command, Session
+from tgbot.session.core.table import Player
 from tgbot.session.hosting.authority import Requests
+from tgbot.session.seating.absence import Seating
 from tgbot.session.seating.seats import replace, unseat
 from tgbot.session.talk.guesses import Guesses
 from tgbot.session.talk.side_talk import Graveyard
+
+# A user id that is no person's, and no computer player's either.
+NOBODY, NAMELESS = 0, "👤"
 
 
 @dataclass(frozen=True)
@@ -34,3 +39,20 @@ class Forget(Command):
             replace(session, seat, names.recruit(table))
         elif seat or table.host_id == user_id:
             unseat(session, user_id)
+        quitters = Seating.of(table).quitters
+        quitters |= {seat: 0 for seat, quitter in quitters.items() if quitter == user_id}
+
+
+@dataclass(frozen=True)
+class ForgetInHistory(Command):
+    """A game that was played out stays whole for the others, with nobody's name on that seat."""
+
+    user_id: int
+
+    def run(self, session: Session) -> None:
+        table = session.table
+        table.parts, table.window_parts = {}, {}
+        if seat := table.seat_of(self.user_id):
+            table.players[seat - 1] = Player(NOBODY, NAMELESS)
+        if table.host_id == self.user_id:
+            table.host_id, table.host_name = None, ""

@@ -12,7 +12,7 @@ from tgbot.language.parsing import zones
 from tgbot.language.parsing.errors import Unreadable
 from tgbot.platform.delivery.work import Transact, Work
 from tgbot.platform.store.models import AttendanceRow, PersonRow
-from tgbot.records import keeping
+from tgbot.records import lookup
 from tgbot.repository import people, practice
 from tgbot.repository.games import Games
 from tgbot.session.answering.answers import ReadyWithoutAnswer
@@ -20,7 +20,7 @@ from tgbot.session.core.events import of_kind
 from tgbot.session.core.people import Caller
 from tgbot.session.practice.dealing import Wish
 from tgbot.session.timing.reminders import HoursChanged
-from tgbot.webapp import moves, notes
+from tgbot.webapp import club, moves, notes
 from tgbot.webapp.documents import reference, setup
 from tgbot.webapp.gate import Call
 from tgbot.webapp.live import LiveGames
@@ -49,6 +49,13 @@ _NOTE, _ZONE = Decoder(notes.Edit), Decoder(_Zone)
 @lru_cache(maxsize=16)
 def _reference(lang: Language, rules: HouseRules, slow: bool) -> msgspec.Raw:
     return msgspec.Raw(encode(reference.reference(lang, rules, slow=slow)))
+
+
+def _query(call: Call, name: str) -> int | None:
+    try:
+        return msgspec.convert(call.request.query.get(name), moves.Number | None, strict=False)
+    except msgspec.ValidationError:
+        raise Refusal("bad_request") from None
 
 
 class Api:
@@ -90,7 +97,7 @@ class Api:
         return await self.me(call) | {"message": message}
 
     async def records(self, call: Call) -> object:
-        careers = {b: await keeping.career(call.user_id, with_computers=b) for b in (False, True)}
+        careers = {b: await lookup.career(call.user_id, with_computers=b) for b in (False, True)}
         return [
             reference.career(call.lang, career, with_computers=with_computers)
             for with_computers, career in careers.items()
@@ -165,6 +172,25 @@ class Api:
             reading.has_group and await self._members.was_admin(reading.chat_id, call.user_id)
         )
         return setup.setup(reading.scene, call.lang, reading.status, in_charge=in_charge)
+
+    async def club(self, call: Call) -> object:
+        """Of the game's group. `?season=` and `?before=` choose a table and a page of games."""
+        chat_id, zone = await self._group_of(call)
+        season, before = (_query(call, name) for name in ("season", "before"))
+        return await club.overview(call.lang, chat_id, zone, season, before)
+
+    async def member(self, call: Call) -> object:
+        chat_id, _ = await self._group_of(call)
+        return await club.member(call.lang, chat_id, call.number("member"))
+
+    async def _group_of(self, call: Call) -> tuple[int, str | None]:
+        """Having played in one game does not show the later ones to somebody who has left."""
+        reading = await self._read(call)
+        if not reading.has_group:
+            raise Refusal("no_such_game")
+        if not await self._members.is_member(reading.chat_id, reading.scene.id, call.user_id):
+            raise Refusal("not_a_member")
+        return reading.chat_id, reading.scene.table.preferences.zone
 
     # Notes
 

@@ -18,7 +18,7 @@ from game.mechanics.statements import Statement, public_record
 from game.model.notices import Notice
 from game.views import knowledge
 from tgbot.errors import Refusal
-from tgbot.language.language import Language
+from tgbot.language.language import Language, plain
 from tgbot.repository.games import LoadedGame
 from tgbot.session.computers.playing_out import Audience, is_for_computers
 from tgbot.session.room import console as room
@@ -26,7 +26,7 @@ from tgbot.session.room.admission import Admission
 from tgbot.session.views import own_deadline, seat_view, table_view
 from tgbot.webapp.documents import history, replay, seat, stage, talk, village
 from tgbot.webapp.documents.common import Json
-from tgbot.wording import console, narration, panels
+from tgbot.wording import club, console, narration, panels
 from tgbot.wording.panels import Panel
 from tgbot.wording.scene import Scene
 
@@ -56,6 +56,7 @@ class Reading:
     ) -> None:
         self.chat_id: int = game.row.chat_id
         self.has_group = not game.session.table.tempo.alone
+        self._changed_at = game.row.updated_at
         self._session = game.session
         # These only grow, so their number tells a change. What was heard can be struck.
         self._notices = [notice for notice in notices if not notice.line]
@@ -103,10 +104,17 @@ class Reading:
             "title": self.scene.table.title,
             "status": self.status,
             "practice": self.scene.table.pace.tempo.alone,
-            "period": village.period(self.scene, lang, self.status),
+            "period": self._ending(lang) or village.period(self.scene, lang, self.status),
             "dark": self.status == "running" and self.scene.is_dark,
             **(seat.cues(self.scene, seat_view(self._session, number)) if number else _NO_CUES),
         }
+
+    def _ending(self, lang: Language) -> str | None:
+        game, zone = self.scene.table.game, self.scene.table.preferences.zone
+        if game is None or game.outcome is None:
+            return None
+        winner = plain(club.winner(lang, game.outcome.side))
+        return f"{club.day(lang, self._changed_at, zone)} · {winner}"
 
     def replay(self, lang: Language) -> msgspec.Raw:
         if self.status != "finished":

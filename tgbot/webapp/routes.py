@@ -46,6 +46,8 @@ def app_routes(
         ("GET", f"{_GAME}/reference", guard(api.reference)),
         ("GET", f"{_GAME}/setup", guard(api.setup)),
         ("POST", f"{_GAME}/setup", guard(api.change_setup)),
+        ("GET", f"{_GAME}/club", guard(api.club)),
+        ("GET", f"{_GAME}/club/{{member:[0-9]{{1,18}}}}", guard(api.member)),
         ("GET", f"{_GAME}/notes", guard(api.notes)),
         ("PUT", f"{_GAME}/notes/{{seat:[0-9]{{1,2}}}}", guard(api.set_note)),
         ("POST", f"{_GAME}/answers", guard(api.answer)),

@@ -118,8 +118,8 @@ def pages_of(session, rng):
     earned = {
         name: sorted(seats) for name, rule in ACHIEVEMENTS.items() if (seats := rule(chronicle))
     }
-    yield from ending_pages.result(scene, game.outcome, history)
-    yield from ending_pages.recap(scene, history, honours(chronicle), earned)
+    yield from ending_pages.result(scene, game.outcome, history, [])
+    yield from ending_pages.recap(scene, history, honours(chronicle), earned, [])
 
 
 @pytest.mark.parametrize(

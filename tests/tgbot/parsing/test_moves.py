@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -148,7 +149,7 @@ def test_no_move_wrapped_in_a_question_a_negation_a_particle_or_an_emoji_is_made
 
 
 def test_every_question_can_be_typed_in_every_language():
-    asked = {key.split(".")[1] for key in catalog().keys if key.startswith("ask.")}
+    asked = {re.split("[.@]", key)[1] for key in catalog().keys if key.startswith("ask.")}
     for lang in catalog().by_code.values():
         for verb in asked:
             for word in lang.label(f"verb.{verb}.names").split(","):

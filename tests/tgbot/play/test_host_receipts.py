@@ -49,7 +49,7 @@ async def test_a_command_that_takes_no_words_does_not_act_on_them(village, code)
 
 
 async def test_a_harmless_command_says_what_it_left_unread(village, code):
-    commands = ("me", "plan", "orders", "stats", "votes", "help", "forgetme")
+    commands = ("me", "plan", "orders", "history", "votes", "help", "forgetme")
     for person, command in zip(await begun(village, code), commands, strict=True):
         before = len(person.private.bot_messages)
         await village.tell(person, f"/{command} xyzzy")

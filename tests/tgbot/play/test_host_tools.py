@@ -238,7 +238,7 @@ async def test_one_player_s_forgetme_leaves_the_others_their_next_game(village):
     final = village.post("🏁")
     await village.press(wolf, await village.tell(wolf, "/forgetme"), "Erase")
     row = await village.row()
-    assert ("Ann" in row.state, str(wolf.id) in row.state, row.snapshot) == (False, False, None)
+    assert ("Ann" in row.state, str(wolf.id) in row.state) == (False, False)
     assert "next lobby" in (await village.follow(cy, final.button("Tell me"))).text
     assert await village.press(bo, final, "Rematch") == "You have a seat."
     assert "A new game is open" in cy.private.last.text

@@ -83,12 +83,15 @@ async def test_forgetme_erases_a_person_from_old_and_running_games(village, sqli
     assert "3 🤖" in village.group.pinned.text
 
 
-async def test_finished_games_expire_and_their_results_stay(village):
+async def test_a_game_that_was_played_out_is_kept_and_one_that_was_called_off_expires(village):
     ann, *_ = await play(village)
+    kept = (await village.row()).id
+    await village.command(ann, "/newgame")
+    await village.command(ann, "/cancel")
     await village.wait(29 * DAY)
-    assert await village.row()
+    assert (await village.row()).id != kept
     await village.wait(2 * DAY)
-    assert await village.row() is None
+    assert (await village.row()).id == kept
     assert "1 game" in (await village.tell(ann, "/stats")).text
 
 

@@ -85,6 +85,9 @@ class Toy:
     async def chat_restored(self, work, chat_id):
         self.events.append(("restored", chat_id))
 
+    async def due(self, now):
+        return []
+
     async def sweep(self, work):
         self.events.append(("sweep",))
 

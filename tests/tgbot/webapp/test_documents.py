@@ -29,7 +29,10 @@ def as_sent(document):
 def test_every_part_of_a_game_with(card):
     rng = Random(card)
     session, lang = session_with(card, rng, 12), catalog().language(rng.choice(LANGUAGES))
-    game, loaded = session.game, SimpleNamespace(session=session, row=SimpleNamespace(chat_id=1))
+    game, loaded = (
+        session.game,
+        SimpleNamespace(session=session, row=SimpleNamespace(chat_id=1, updated_at=0)),
+    )
     notices, shown = engine.advance(game), set()
     while phase := None if game.outcome else game.phase:
         for seat in game.seats:
@@ -75,7 +78,7 @@ def test_a_reading_that_reuses_parts_equals_a_fresh_one(card):
     while not session.game.outcome and session.game.round < 3:
         # Each revision is loaded anew, and shares nothing with the one before.
         revision = replace(session, dealt=snapshot.loads(snapshot.dumps(session.game)))
-        loaded = SimpleNamespace(session=revision, row=SimpleNamespace(chat_id=1))
+        loaded = SimpleNamespace(session=revision, row=SimpleNamespace(chat_id=1, updated_at=0))
         reading, fresh = (Reading(loaded, [*notices], "bot", before) for before in (reading, None))
         for seat in session.game.seats:
             assert reading.version(seat, lang) == fresh.version(seat, lang)

@@ -173,8 +173,8 @@ class Call:
     def scene(self, game: LoadedGame) -> Scene:
         return Scene(game.view(), self.bot)
 
-    def own(self, game: LoadedGame) -> SeatView:
-        return seat_view(game.session, game.session.seat_of(self.user_id))
+    def own(self, game: LoadedGame, *, ahead: bool = True) -> SeatView:
+        return seat_view(game.session, game.session.seat_of(self.user_id), ahead=ahead)
 
     def output(self, game: LoadedGame) -> Output:
         return Output(game, self.bot)

@@ -12,7 +12,7 @@ from tgbot.chat.core.pages.buttons import Action, Link
 from tgbot.chat.core.presenter import Presenter, Show, Turn
 from tgbot.chat.core.route import Route
 from tgbot.language.llm.client import ModelServer
-from tgbot.platform.delivery.work import Work
+from tgbot.platform.delivery.work import Job, Work
 from tgbot.repository.games import Games, Listener
 from tgbot.session.core.pace import Pace
 
@@ -42,6 +42,8 @@ class Feature:
     listener: Callable[[Wiring], Listener] | None = None
     # Hourly housekeeping.
     sweep: Callable[[Work], Awaitable[None]] | None = None
+    # Asked every minute for the jobs whose time has come.
+    due: Callable[[Wiring, float], Awaitable[list[Job]]] | None = None
 
 
 def _shows_at(pace: Pace, features: Sequence[Feature]) -> dict[Turn, list[Show]]:

@@ -2,9 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 
+from tortoise.expressions import Subquery
+
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.errors import Refusal
+from tgbot.platform.store.models import AttendanceRow, GameRow
 from tgbot.repository.games import LoadedGame
 
 
@@ -29,3 +32,20 @@ async def each_own_game(call: Call, show: Callable[[LoadedGame], Awaitable[None]
                 call.send(Page(call.lang("dossier.lobby", title=table.title)))
     if not found:
         raise Refusal("in_no_game")
+
+
+async def last_game(call: Call) -> LoadedGame | None:
+    """The group's or the caller's latest, if it was played out and the next has not begun.
+
+    A link or a button may name an earlier one of theirs.
+    """
+    dealt = GameRow.filter(snapshot__isnull=False).order_by("-id")
+    if call.in_private:
+        attended = AttendanceRow.filter(user_id=call.user_id)
+        attended = attended.filter(game_id=call.number(0)) if call.values else attended
+        dealt = dealt.filter(id__in=Subquery(attended.values("game_id")))
+    else:
+        dealt = dealt.filter(chat_id=call.chat.id)
+    row = await dealt.filter(status="running").first() or await dealt.first()
+    game = await call.games.load(call.work, row) if row and row.status == "over" else None
+    return game if game and game.session.game.outcome else None

@@ -7,12 +7,16 @@ from markupsafe import Markup
 from game.model.notices import Notice
 from game.views import Outcome
 from tgbot.chat.core.pages.buttons import Action, Link, Page, Rows, link, press
-from tgbot.chat.core.pages.paging import folded, paginate
-from tgbot.language.language import Language, lines, plain
+from tgbot.chat.core.pages.paging import MAX_CAPTION, fits, folded, paginate
+from tgbot.language.language import Language, lines, paragraphs, plain
 from tgbot.language.parsing.speech import has_emoji
+from tgbot.pictures import finale
 from tgbot.wording import narration
 from tgbot.wording.scene import Scene
 from tgbot.wording.story import story
+
+# A loner's side bears the name of his role.
+_EMBLEMS = {"village": "villager", "wolves": "werewolf", "lovers": "cupid", "nobody": ""}
 
 
 def _seat_line(scene: Scene, outcome: Outcome, number: int) -> Markup:
@@ -30,20 +34,40 @@ def again(scene: Scene) -> Rows:
     ]
 
 
-def result(scene: Scene, outcome: Outcome, history: Sequence[Notice], onward: Rows) -> list[Page]:
+def result(
+    scene: Scene,
+    outcome: Outcome,
+    history: Sequence[Notice],
+    onward: Rows,
+    heading: Markup | None = None,
+) -> list[Page]:
     langs = scene.langs
     debts = [notice for notice in history if notice.kind == "pact_due"]
 
     def verdict(lang: Language) -> Markup:
         return lines(
+            heading,
             lang(f"won.{outcome.side}"),
             lang(f"won_by.{outcome.reason}"),
             *narration.sentences(scene, lang, debts),
         )
 
     roster = lines(*(_seat_line(scene, outcome, number) for number in scene.game.seats))
+    picture = _finale(scene, outcome).key if scene.table.preferences.pictures else None
+    whole = paragraphs(langs.each(verdict), roster)
+    if picture and not fits(whole, MAX_CAPTION):
+        return [Page(langs.each(verdict), onward, picture), *map(Page, paginate(roster))]
     first, *more = paginate(langs.each(verdict), roster)
-    return [Page(first, onward), *map(Page, more)]
+    return [Page(first, onward, picture), *map(Page, more)]
+
+
+def _finale(scene: Scene, outcome: Outcome) -> finale.Finale:
+    seats = [
+        finale.Seat(seat.roles[-1], number in outcome.winners, number not in scene.game.living)
+        for number, seat in scene.game.seats.items()
+    ]
+    emblem = _EMBLEMS.get(outcome.side, outcome.side)
+    return finale.Finale(emblem, outcome.side == "village", seats)
 
 
 def recap(

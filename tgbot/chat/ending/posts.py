@@ -14,6 +14,7 @@ from tgbot.records.keeping import Recorded
 from tgbot.repository import people
 from tgbot.session.core.events import CalledOff, Finished, of_kind
 from tgbot.session.hosting.tools import Undo
+from tgbot.session.lobby.gathering import PUT_OFF
 from tgbot.session.talk.guesses import GuessesScored
 
 
@@ -68,6 +69,12 @@ def _call_off(out: Output, why: str) -> None:
             hosting_pages.called_off(out.scene, until),
             slot=out.slot("undo"),
         )
+    elif why == PUT_OFF:
+        scene = out.scene
+        text = scene.langs.each(
+            lambda v: v("closed.put_off", time=scene.moment(v, scene.table.deadline))
+        )
+        out.post(Page(text), silent=True)
     elif why != "replaced":
         langs = out.scene.langs
         out.post(Page(langs(f"closed.{why}"), new_game_rows(langs)))

@@ -4,14 +4,11 @@ from markupsafe import Markup
 
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.own_games import each_own_game
-from tgbot.chat.core.pages.buttons import Page
-from tgbot.chat.core.pages.paging import paginate
-from tgbot.chat.guide.pages import guide, stats
+from tgbot.chat.guide.pages import guide
 from tgbot.errors import Refusal
 from tgbot.language.parsing.names import clean_name
 from tgbot.platform.delivery.message import Urgency
 from tgbot.platform.store.models import GameRow, GroupRow
-from tgbot.records import keeping
 from tgbot.repository import saved
 from tgbot.repository.games import LoadedGame
 from tgbot.repository.people import preferences_of
@@ -101,15 +98,3 @@ async def rules(call: Call) -> None:
         call.send(guide.family(lang, wanted))
     else:
         call.send(guide.contents(lang))
-
-
-async def statistics(call: Call) -> None:
-    langs, blocks = await call.langs(), []
-    for apart in (False, True):
-        if call.in_private:
-            career = await keeping.career(call.user_id, with_computers=apart)
-            blocks += stats.career(call.lang, career, apart) if career.played else []
-        else:
-            standings = await keeping.standings(call.chat.id, with_computers=apart)
-            blocks += stats.standings(langs, standings, apart) if standings.sides else []
-    call.send(*map(Page, paginate(*blocks or [langs("stats.none")])))

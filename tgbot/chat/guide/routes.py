@@ -6,7 +6,6 @@ from tgbot.chat.guide import explaining
 
 _COMMANDS = {
     "rules": Route(explaining.rules),
-    "stats": Route(regardless(explaining.statistics)),
     "help": Route(regardless(explaining.help_)),
     "start": Route(explaining.start),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, suppress
+from typing import NamedTuple
 
 from game.model.house_rules import HouseRules
 from tgbot.chat.core import limits
@@ -15,9 +16,10 @@ from tgbot.errors import Refusal
 from tgbot.language.parsing import Unreadable
 from tgbot.language.parsing.names import clean_name
 from tgbot.language.parsing.times import LocalTime, parse_start
+from tgbot.platform.delivery.work import Work
 from tgbot.platform.store.models import GameRow, GroupRow, PersonRow
 from tgbot.repository import preferences, saved
-from tgbot.repository.games import LoadedGame
+from tgbot.repository.games import Games, LoadedGame, open_game_in
 from tgbot.repository.people import lock_group, person_of, preferences_of
 from tgbot.session.core.pace import GROUP_PACES, Pace
 from tgbot.session.core.people import Caller, Person
@@ -75,13 +77,64 @@ async def start_game(call: Call) -> None:
         await new_game(call, Pace.LIVE, seated=True)
 
 
-async def _make_room(call: Call) -> None:
+class Venue(NamedTuple):
+    """Where a game is played, and what the bot may do there."""
+
+    title: str
+    thread_id: int | None
+    hears_chat: bool
+    can_delete: bool
+
+
+def venue_of(call: Call) -> Venue:
+    title, rights = clean_name(call.chat.title or "", 32), call.standing
+    return Venue(title, call.thread_id, rights.hears_chat, rights.can_delete)
+
+
+async def make_room(games: Games, work: Work, chat_id: int, *, by_schedule: bool = False) -> None:
     """A lobby that nobody came to gives way, and a game that was called off stays so."""
-    if row := await call.open_game():
-        async with call.games.open(call.work, row.id) as game:
-            game.run(gathering.GiveWay())
-    if cancelled := await undoing.cancelled_game(call.chat.id):
-        await undoing.withdraw_undo(call.work, cancelled.id)
+    if row := await open_game_in(chat_id):
+        async with games.open(work, row.id) as game:
+            game.run(gathering.GiveWay(by_schedule))
+    if cancelled := await undoing.cancelled_game(chat_id):
+        await undoing.withdraw_undo(work, cancelled.id)
+
+
+def apply_choices(draft: Draft, choices: Sequence[Choice | TypedLineup]) -> None:
+    # A game that is opened by a board's name is played by its rules, unless the group has its own.
+    if any(c.kind == "board" for c in choices) and draft.preferences.rules == HouseRules():
+        draft.set_preset(BOARD_PRESET)
+    for choice in choices:
+        choice.apply(draft)
+
+
+async def open_lobby(
+    games: Games,
+    work: Work,
+    group: GroupRow,
+    draft: Draft,
+    venue: Venue,
+    host: Person | None,
+    language: str,
+) -> AbstractAsyncContextManager[LoadedGame]:
+    """The group must be locked, and have room."""
+    group.host_id = host.id if host else None
+    await group.save()
+    await preferences.save(group, draft.preferences)
+    table = Table(
+        title=venue.title,
+        pace=draft.pace,
+        preferences=draft.preferences,
+        host_id=group.host_id,
+        host_name=host.name if host else "",
+        host_language=host.language if host else language,
+        hears_chat=venue.hears_chat or draft.pace.tempo.in_room,
+        window=OpenWindow(work.now, draft.pace.tempo.lobby / games.config.speed),
+    )
+    new = saved.Saved(table)
+    place = Place.of(new.chat)
+    place.thread_id, place.can_delete = venue.thread_id, venue.can_delete
+    return games.create(work, group.id, new)
 
 
 async def _create(
@@ -95,29 +148,10 @@ async def _create(
         raise Refusal("too_many_lobbies", limits.OPEN_LOBBIES)
     draft = Draft(preferences_of(group), pace, 0, call.work.now)
     draft.draw_again()
-    # A game that is opened by a board's name is played by its rules, unless the group has its own.
-    if any(c.kind == "board" for c in choices) and draft.preferences.rules == HouseRules():
-        draft.set_preset(BOARD_PRESET)
-    for choice in choices:
-        choice.apply(draft)
-    await _make_room(call)
-    group.host_id = host.id if host else None
-    await group.save()
-    await preferences.save(group, draft.preferences)
-    table = Table(
-        title=clean_name(call.chat.title or "", 32),
-        pace=draft.pace,
-        preferences=draft.preferences,
-        host_id=group.host_id,
-        host_name=host.name if host else "",
-        host_language=(host or call.person).language,
-        hears_chat=call.standing.hears_chat or draft.pace.tempo.in_room,
-        window=OpenWindow(call.work.now, draft.pace.tempo.lobby / call.games.config.speed),
-    )
-    new = saved.Saved(table)
-    place = Place.of(new.chat)
-    place.thread_id, place.can_delete = call.thread_id, call.standing.can_delete
-    return call.games.create(call.work, call.chat.id, new)
+    apply_choices(draft, choices)
+    await make_room(call.games, call.work, call.chat.id)
+    venue, language = venue_of(call), call.person.language
+    return await open_lobby(call.games, call.work, group, draft, venue, host, language)
 
 
 async def rematch(call: Call) -> None:
@@ -127,6 +161,12 @@ async def rematch(call: Call) -> None:
         raise Refusal("no_such_game")
     old = saved.loads(previous.state).table
     existing = await call.open_game()
+    # A lobby that waits for next week is no rematch, and steps aside.
+    if existing and saved.loads(existing.state).table.window.scheduled:
+        await lock_group(call.chat.id)
+        with suppress(Refusal):
+            await make_room(call.games, call.work, call.chat.id)
+            existing = None
     host = await PersonRow.get_or_none(id=old.host_id) if old.host_id else None
     async with (
         call.game(existing.id)

@@ -24,6 +24,9 @@ from tgbot.platform.store.models import (
     OutcomeRow,
     PersonRow,
     ResultRow,
+    ScheduleRow,
+    SeasonRow,
+    StandingRow,
 )
 from tgbot.repository.games import OPEN, Games
 from tgbot.repository.membership import is_in_chat
@@ -104,6 +107,9 @@ async def _tell(
     games: Games, work: Work, chat_id: int, *commands: Command, rights: Standing | None = None
 ) -> bool:
     """Runs them on the group's open game. False if it has none."""
+    if rights:
+        schedules = ScheduleRow.filter(chat_id=chat_id)
+        await schedules.update(hears_chat=rights.hears_chat, can_delete=rights.can_delete)
     rows = await _open_games(work, chat_id)
     for row in rows:
         async with games.open(work, row.id) as game:
@@ -174,8 +180,11 @@ async def moved(games: Games, work: Work, old: int, new: int) -> None:
         await GroupRow.update_or_create(columns | {"upgraded_at": work.now}, id=new)
     await GroupRow.filter(id=old).delete()
     rows = await _open_games(work, old)
-    for model in (GameRow, MemberRow, OutcomeRow, ResultRow):
+    for model in (GameRow, MemberRow, OutcomeRow, ResultRow, ScheduleRow):
         await model.filter(chat_id=old).update(chat_id=new)
+    if not await SeasonRow.exists(chat_id=new):
+        for seasonal in (SeasonRow, StandingRow):
+            await seasonal.filter(chat_id=old).update(chat_id=new)
     await work.move_chat(old, new)
     for row in rows:
         row.chat_id = new

@@ -1,9 +1,10 @@
-"""Erasing a person on request, and games once they are old."""
+"""Erasing a person on request, and what is kept only for a while."""
 
 from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
+from tortoise.expressions import Subquery
 
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.pages.buttons import Action, Page, press
@@ -21,13 +22,17 @@ from tgbot.platform.store.models import (
     JournalRow,
     MemberRow,
     NoteRow,
+    OutcomeRow,
     ResultRow,
+    ScheduleRow,
+    SeasonRow,
     SeenRow,
+    StandingRow,
 )
-from tgbot.repository import saved
+from tgbot.repository import journal, saved
 from tgbot.repository.games import OPEN
 from tgbot.session.core.table import Player
-from tgbot.session.forgetting import Forget
+from tgbot.session.forgetting import Forget, ForgetInHistory
 from tgbot.session.hosting.tools import Undo
 
 DAYS_KEPT = 30
@@ -52,9 +57,11 @@ async def forget(call: Call) -> None:
             await _forget_in(call, row, attended=game_id in attended)
     if name := person_name(call.person.name):
         await SeenRow.filter(toast__contains=name).update(toast="")
-    for model in (AchievementRow, AttendanceRow, MemberRow, NoteRow, ResultRow):
+    for model in (AchievementRow, AttendanceRow, MemberRow, NoteRow, ResultRow, StandingRow):
         await model.filter(user_id=user_id).delete()
-    await GroupRow.filter(host_id=user_id).update(host_id=None)
+    for hosted in (GroupRow, ScheduleRow):
+        await hosted.filter(host_id=user_id).update(host_id=None)
+    await SeasonRow.filter(champion_id=user_id).update(champion_id=None)
     await call.work.forget_chat(user_id)
     await call.person_row.delete()
     await sequences.forget_person_id(user_id)
@@ -73,6 +80,10 @@ async def _forget_in(call: Call, row: GameRow, *, attended: bool) -> None:
         may_go_on = row.status == "aside" or (Undo.of(table).undo_until or 0) >= work.now
         if tagged := Tags.of(game.chat).by_user.pop(call.user_id, None):
             work.tag(row.chat_id, call.user_id, tagged.old_tag)
+        if game.session.dealt and game.session.game.outcome:
+            game.chat = saved.ChatMemory()
+            await call.games.amend(game, ForgetInHistory(call.user_id))
+            return
         if may_go_on or not attended:
             await call.games.amend(game, command)
             return
@@ -94,6 +105,7 @@ async def _blank_game(work: Work, row: GameRow) -> None:
     row.revision += 1
     await row.save(update_fields=["status", "state", "snapshot", "revision"])
     await _erase_play(work, row.id)
+    await OutcomeRow.filter(game_id=row.id).update(lineup="")
 
 
 async def _erase_play(work: Work, game_id: int) -> None:
@@ -110,6 +122,18 @@ async def _erase_game(work: Work, game_id: int) -> None:
 
 async def expire_old_games(work: Work) -> None:
     await undoing.withdraw_expired(work)
-    old = GameRow.filter(status__not_in=OPEN, updated_at__lt=work.now - DAYS_KEPT * 86400)
+    cutoff, played_out = work.now - DAYS_KEPT * 86400, Subquery(OutcomeRow.all().values("game_id"))
+    old = GameRow.filter(status__not_in=OPEN, updated_at__lt=cutoff, id__not_in=played_out)
     for row in await old.only("id").limit(_SWEEP_BATCH):
         await _erase_game(work, row.id)
+    for outcome in await OutcomeRow.filter(tidied=False, ended_at__lt=cutoff).limit(_SWEEP_BATCH):
+        await _tidy(work, outcome.game_id)
+
+
+async def _tidy(work: Work, game_id: int) -> None:
+    """A game of a group's history loses its notes, and what was heard in its talk."""
+    heard = [e.number for e in await journal.stored(game_id) if all(n.line for n in e.notices)]
+    await JournalRow.filter(game_id=game_id, number__in=heard).delete()
+    await NoteRow.filter(game_id=game_id).delete()
+    await work.forget_game(game_id)
+    await OutcomeRow.filter(game_id=game_id).update(tidied=True)

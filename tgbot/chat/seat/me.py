@@ -4,7 +4,7 @@ from tgbot.chat.catchup.gathering import missed_by
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.output import Output, language_of
-from tgbot.chat.core.own_games import each_own_game
+from tgbot.chat.core.own_games import each_own_game, last_game
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.questions.answers import give
 from tgbot.chat.seat.pages import dossier
@@ -52,6 +52,14 @@ async def show_dossier(call: Call, game: LoadedGame, *, again: bool = False) -> 
 
 
 async def me(call: Call) -> None:
+    last = await last_game(call)
+    if last and last.session.table.seat_played_by(call.user_id):
+        own = call.own(last, ahead=False)
+        history = await last.history_of(own.seat)
+        call.send(*dossier.of_finished_game(call.scene(last), call.lang, own, history))
+        # They may be in a lobby meanwhile.
+        if call.values or not await call.own_games():
+            return
     await each_own_game(call, lambda game: show_dossier(call, game))
 
 

@@ -2,7 +2,7 @@
 
 from game.views.vote_history import vote_history
 from tgbot.chat.core.call import Call
-from tgbot.chat.core.own_games import each_own_game
+from tgbot.chat.core.own_games import each_own_game, last_game
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.voting.pages import votes
 from tgbot.errors import Refusal
@@ -19,6 +19,9 @@ async def show(call: Call, game: LoadedGame) -> None:
 
 
 async def show_all(call: Call) -> None:
+    if last := await last_game(call):
+        await show(call, last)
+        return
     if call.in_private:
         await each_own_game(call, lambda game: show(call, game))
         return

@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 _CHECK_EVERY = 2
 _SWEEP_EVERY = 3600
 _FIRST_SWEEP = 300
+_DIARY_EVERY = 60
 
 
 class Leader:
@@ -77,12 +78,21 @@ class Leader:
         if isinstance(self.source, WebhookMonitor):
             every("check the webhook", _CHECK_EVERY, self.source.catch_up)
         every("sweep", _SWEEP_EVERY, self._sweep, self._components.clock.now() + _FIRST_SWEEP)
+        every("diary", _DIARY_EVERY, self._do_what_is_due, self._components.clock.now() + 5)
 
     def _on_commit(self, commit: Commit) -> None:
         if commit.wakeups:
             self.sender.wake(commit.wakeups)
         for timer in commit.timers:
             self.timers.schedule(timer)
+
+    async def _do_what_is_due(self) -> None:
+        components = self._components
+        if not self.uptime.steady:
+            return
+        due = partial(components.service.due, components.clock.now())
+        for job in await components.database.retry(due):
+            await components.runner.run(job, "a job that fell due", blame=False)
 
     async def _sweep(self) -> None:
         async def sweep_own_tables(work: Work) -> None:

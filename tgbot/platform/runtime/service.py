@@ -46,3 +46,6 @@ class Service(Protocol):
 
     async def sweep(self, work: Work) -> None:
         """Hourly housekeeping."""
+
+    async def due(self, now: float) -> list[Job]:
+        """Asked every minute, outside any transaction: the jobs whose time has come."""

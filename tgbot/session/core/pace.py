@@ -37,6 +37,8 @@ class Tempo:
     # With no clock: how long a window waits for people, before the game is closed.
     patience: int | None = None
     lobby: int
+    # How long before a scheduled start its lobby opens.
+    notice: int
     # Those that run out. With a clock, that is all of them.
     windows: Mapping[Window, int]
     # The lengths that the menu offers for the night and talk, and for the shorter windows.
@@ -94,6 +96,7 @@ _TEMPOS = {
         watched=True,
         minds_sleep=False,
         lobby=10 * MINUTE,
+        notice=30 * MINUTE,
         windows={
             Window.DUSK: 60,
             Window.NIGHT: 90,
@@ -119,6 +122,7 @@ _TEMPOS = {
         watched=False,
         minds_sleep=True,
         lobby=12 * HOUR,
+        notice=12 * HOUR,
         windows={
             Window.DUSK: HOUR,
             Window.NIGHT: HOUR,
@@ -143,6 +147,7 @@ _TEMPOS = {
         minds_sleep=True,
         daily=Window.TALK,
         lobby=48 * HOUR,
+        notice=12 * HOUR,
         windows={
             Window.DUSK: 12 * HOUR,
             Window.NIGHT: 12 * HOUR,

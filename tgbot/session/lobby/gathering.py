@@ -22,6 +22,7 @@ from tgbot.session.timing import windows
 
 _TIME_TO_JOIN = 10 * MINUTE
 _MOST_DAYS_AHEAD = 14
+PUT_OFF = "put_off"
 
 
 def require_near(wait: float) -> None:
@@ -132,14 +133,27 @@ class ScheduleStart(Command):
 
 @dataclass(frozen=True)
 class GiveWay(Command):
-    """Somebody wants to open a lobby. One that has stood empty for a while makes room."""
+    """Somebody wants to open a lobby. One that has stood empty for a while makes room.
+
+    One that waits for a time is put off, if it is empty or that time is far off.
+    """
+
+    # A schedule puts off no lobby whose own time has nearly come.
+    by_schedule: bool = False
 
     def run(self, session: Session) -> None:
         table = session.table
-        is_new = session.now - table.window.opened < session.seconds(_TIME_TO_JOIN)
-        if session.dealt or table.people or table.window.scheduled or is_new:
+        if session.dealt:
             raise Refusal("game_exists")
-        ending.call_off(session, "replaced")
+        if table.window.scheduled:
+            is_far_off = table.deadline - session.now > session.seconds(table.tempo.notice)
+            if not is_far_off and (table.people or self.by_schedule):
+                raise Refusal("game_exists")
+            ending.call_off(session, PUT_OFF)
+        elif table.people or session.now - table.window.opened < session.seconds(_TIME_TO_JOIN):
+            raise Refusal("game_exists")
+        else:
+            ending.call_off(session, "replaced")
 
 
 @dataclass(frozen=True)

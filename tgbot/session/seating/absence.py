@@ -41,6 +41,8 @@ class Seating(Part):
     # Digests of the people who have seen a secret of this game, and of those put out of its lobby.
     saw_secrets: list[str] = msgspec.field(default_factory=list)
     kept_out: list[str] = msgspec.field(default_factory=list)
+    # By seat, who was dealt it and has given it up. Leaving dodges no loss.
+    quitters: dict[int, int] = msgspec.field(default_factory=dict)
     # The latest round in which a player did anything, and the votes that the host has let pass.
     touched_in_round: int = 0
     host_missed: int = 0

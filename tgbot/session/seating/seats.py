@@ -50,6 +50,7 @@ def replace(session: Session, seat: int, newcomer: Player) -> None:
     session.emit(SeatTaken(seat, session.playing.get(seat)), TableChanged())
     if table.host_id == table.player(seat).user_id:
         table.host_id, table.host_name = None, ""
+    Seating.of(table).quitters.setdefault(seat, table.player(seat).user_id or 0)
     table.players[seat - 1] = newcomer
     if newcomer.user_id:
         Seating.of(table).saw_secrets.append(digest(session.id, newcomer.user_id))

@@ -20,9 +20,9 @@ def cast(lang: Language, cards: Iterable[str]) -> list[Json]:
     return [term(lang, f"role.{role}") | {"count": counts[role]} for role in ROLES if counts[role]]
 
 
-def caption(lang: Language, key: str) -> str:
+def caption(lang: Language, key: str, n: int = 1) -> str:
     """A button's label without the emoji in front, which the chat needs and a page does not."""
-    label = lang.label(key)
+    label = lang.label(key, n)
     first, _, rest = label.partition(" ")
     return rest if rest and not any(letter.isalnum() for letter in first) else label
 

@@ -12,7 +12,7 @@ from tgbot.language.parsing.phrases import simplified
 from tgbot.records.achievements import ACHIEVEMENTS
 from tgbot.records.tallies import Career
 from tgbot.webapp.documents.common import Json, caption, term
-from tgbot.wording import explain
+from tgbot.wording import club, explain
 
 
 def _names(key: str) -> list[str]:
@@ -75,5 +75,6 @@ def career(lang: Language, record: Career, *, with_computers: bool) -> Json:
         "won": record.won.total(),
         "survived": record.survived,
         "roles": [score(role) for role in ROLES if record.played[role]],
+        "aim": club.aim(lang, record),
         "feats": feats,
     }

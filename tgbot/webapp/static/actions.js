@@ -56,6 +56,7 @@ export function showTab(tab) {
   update({ tab, uncovered: false, sheet: null });
   scrollTo(0, 0);
   if (tab === "setup") loadSetup();
+  if (tab === "club") loadClub();
   if (tab === "reference") load("records", "records");
 }
 
@@ -71,6 +72,17 @@ export function need(name) {
 
 function loadSetup() {
   if (state.game) load("setup", inGame("setup"));
+}
+
+/** What is not named stays as it is shown. */
+export function loadClub(changes = {}) {
+  const shown = { season: state.club?.season?.number ?? 0, before: state.club?.before ?? 0 };
+  load("club", inGame(`club?${new URLSearchParams({ ...shown, ...changes })}`));
+}
+
+export function openMember(member) {
+  openSheet({ member });
+  load("member", inGame(`club/${member}`));
 }
 
 export function stopWatching() {

@@ -15,6 +15,7 @@ const ICONS = {
   reference: "M12 6c-2-2-6-2-9-1.5v14C6 18 10 18 12 20c2-2 6-2 9-1.5v-14C18 4 14 4 12 6zM12 6v14",
   stage: "M3 5h18v12H3zM8 21h8M12 17v4",
   console: "M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z",
+  club: "M8 4h8v6a4 4 0 01-8 0zM8 6H4c0 3 1.5 5 4 5M16 6h4c0 3-1.5 5-4 5M12 14v6M8 20h8",
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   up: "M5 15l7-7 7 7",

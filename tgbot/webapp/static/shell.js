@@ -4,6 +4,7 @@ import { openSheet, practise, showGames, showTab } from "./actions.js";
 import { h } from "./dom.js";
 import { cueOf, icon, iconButton, spinner } from "./parts.js";
 import { circleWidth } from "./screens/circle.js";
+import { club, memberSheet } from "./screens/club.js";
 import { games, zoneOffer } from "./screens/games.js";
 import { history } from "./screens/history.js";
 import { ownSeat } from "./screens/own_seat.js";
@@ -30,6 +31,7 @@ const SCREENS = {
   console: hostConsole,
   replay,
   history,
+  club,
   setup,
   reference,
 };
@@ -46,6 +48,8 @@ function tabs() {
     game.stage && "stage",
     status !== "lobby" && "history",
     status === "finished" && "replay",
+    // A running game at a table has tabs enough.
+    !game.village.practice && !(game.stage && status === "running") && "club",
     "setup",
     "reference",
   ].filter(Boolean);
@@ -70,8 +74,9 @@ function navigation(current) {
   return h("nav", tabs().map(tab));
 }
 
-function sheetContent({ seat, term, confirm }) {
+function sheetContent({ seat, term, member, confirm }) {
   if (confirm) return confirmSheet(confirm);
+  if (member) return memberSheet(member);
   if (term) return termSheet(term);
   return seatAt(seat) && seatSheet(seat);
 }

@@ -28,7 +28,9 @@ export function withoutGame() {
     setup: null,
     replay: null,
     reference: null,
-    // What the dialog shows: `{ seat }`, `{ term }` or `{ confirm }`.
+    club: null,
+    member: null,
+    // What the dialog shows: `{ seat }`, `{ term }`, `{ member }` or `{ confirm }`.
     sheet: null,
     uncovered: false,
     // Picks that have not been sent, by question.

@@ -60,6 +60,9 @@ class Action(StrEnum):
     PRACTICE = "try"
     WATCH = "watch"
     CONSOLE = "lead"
+    HISTORY = "past"
+    TOP = "top"
+    SCHEDULE = "every"
 
 
 class Link(StrEnum):

@@ -15,7 +15,7 @@ from tgbot.chat.questions.pages import prompt
 from tgbot.chat.questions.pages.keyboards import own_keyboard
 from tgbot.language.language import Language, lines
 from tgbot.session.views import OwnClock
-from tgbot.wording import explain, narration, phases
+from tgbot.wording import club, explain, narration, phases
 from tgbot.wording.costumes import costume
 from tgbot.wording.scene import Scene
 
@@ -110,6 +110,24 @@ def dossier(
         *_secrets(scene, lang, history),
     )
     return [Page(page, () if i else buttons) for i, page in enumerate(pages)]
+
+
+def of_finished_game(
+    scene: Scene, lang: Language, own: SeatView, history: Sequence[Notice]
+) -> list[Page]:
+    outcome = scene.game.outcome
+    assert outcome is not None
+    text = lines(
+        lang("dossier.last_game", title=scene.table.title),
+        club.winner(lang, outcome.side),
+        lang(
+            "dossier.you", who=scene.name(lang, own.seat), role=lang(f"role.{own.role}"), costume=""
+        ),
+        lang("dossier.won" if own.seat in outcome.winners else "dossier.lost"),
+    )
+    *first, last = paginate(text, *_secrets(scene, lang, history))
+    recap = press(lang.label("button.recap"), Action.HISTORY, "game", scene.id)
+    return [*map(Page, first), Page(last, [[recap]])]
 
 
 def closed_dossier(scene: Scene, lang: Language, own: SeatView) -> Page:

@@ -4,7 +4,13 @@ from tgbot.platform.store.models.delivery import DeliveredRow, OutboxRow, Pictur
 from tgbot.platform.store.models.game import GameRow
 from tgbot.platform.store.models.people import GroupRow, MemberRow, PersonRow
 from tgbot.platform.store.models.play import AttendanceRow, JournalRow, NoteRow
-from tgbot.platform.store.models.records import AchievementRow, OutcomeRow, ResultRow
+from tgbot.platform.store.models.records import (
+    AchievementRow,
+    OutcomeRow,
+    ResultRow,
+    SeasonRow,
+    StandingRow,
+)
 from tgbot.platform.store.models.runtime import (
     DigestRow,
     HeartbeatRow,
@@ -12,6 +18,7 @@ from tgbot.platform.store.models.runtime import (
     ParkedRow,
     SeenRow,
 )
+from tgbot.platform.store.models.schedule import ScheduleRow
 
 __all__ = [
     "AchievementRow",
@@ -31,6 +38,9 @@ __all__ = [
     "PersonRow",
     "PictureRow",
     "ResultRow",
+    "ScheduleRow",
+    "SeasonRow",
     "SeenRow",
     "SlotRow",
+    "StandingRow",
 ]

@@ -47,6 +47,7 @@ class MemberRow(Model):
     user_id = fields.BigIntField(db_index=True)
     # "waiting": wants to hear of the next lobby. "barred": owes the Devil a game.
     # "in 12": has shown that they are in the group of game 12, which hides its members.
+    # "for 3": wants to hear of each lobby that schedule 3 opens.
     kind = fields.CharField(max_length=16)
 
     class Meta:

@@ -37,7 +37,7 @@ function found(shelves) {
   return card(null, matches.length ? tiles(matches) : empty(t("not_found")));
 }
 
-function career({ title, played, won, survived, roles, feats }) {
+export function career({ title, played, won, survived, aim, roles, feats }) {
   const figure = (label, value) => h("div", h("dt", t(label)), h("dd", value));
   const role = (each) =>
     h("li", h("span.term", emblem(each.emblem), each.name), h("span.muted", each.score));
@@ -52,13 +52,15 @@ function career({ title, played, won, survived, roles, feats }) {
   return card(
     title,
     h("dl.figures", figure("played", played), figure("won", won), figure("survived", survived)),
+    aim && h("p", rich(aim)),
     h("ul.rows", roles.map(role)),
-    h(
-      "details",
-      { open: true },
-      h("summary", t("feats", count)),
-      h("ul.rows.two", feats.map(feat)),
-    ),
+    feats.length > 0 &&
+      h(
+        "details",
+        { open: true },
+        h("summary", t("feats", count)),
+        h("ul.rows.two", feats.map(feat)),
+      ),
   );
 }
 

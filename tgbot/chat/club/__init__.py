@@ -1,0 +1,1 @@
+"""What a group keeps from game to game: statistics, seasons and its history."""

@@ -1,0 +1,1 @@
+"""Text and buttons, drawn from views."""
