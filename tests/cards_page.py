@@ -69,7 +69,7 @@ def _card(lang: Language, frame: Frame, card: str) -> Iterator[str]:
     live, slow = (
         plain(explain.card_rule(lang, card, HouseRules(), slow=slow)) for slow in (False, True)
     )
-    yield live
+    yield f"{live} {lang.label(f'{key}.fine')}" if lang.has(f"{key}.fine") else live
     if slow != live:
         yield frame.when_slow.format(rule=slow)
     for variant in VARIANTS.values():

@@ -141,7 +141,8 @@ class Language:
         return _time_tag(when, "wt" if with_day else "t", fallback)
 
     def countdown(self, when: float, since: float) -> Markup:
-        return _time_tag(when, "r", _time_left(self.code, round(when - since)))
+        length = _roughly(self.code, max(round(when - since), 0))
+        return _time_tag(when, "r", self.label("time_left", length=length))
 
 
 # Every press in a window writes its deadline again, and Babel is slow.
@@ -161,8 +162,8 @@ def _city(locale: str, zone_name: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _time_left(locale: str, seconds: int) -> str:
-    return format_timedelta(seconds, add_direction=True, threshold=2, locale=locale)
+def _roughly(locale: str, seconds: int) -> str:
+    return format_timedelta(seconds, threshold=2, format="short", locale=locale)
 
 
 def _time_tag(when: float, style: str, fallback: str) -> Markup:

@@ -43,7 +43,7 @@ async def chronicle_of(game: LoadedGame) -> Chronicle:
 
 
 def titles(table: Table, chronicle: Chronicle) -> dict[str, list[int]]:
-    best = None if table.tempo.alone else best_player(chronicle, table.people)
+    best = best_player(chronicle, table.people) if len(table.people) > 1 else None
     return ({BEST: [best]} if best else {}) | honours(chronicle)
 
 

@@ -1,12 +1,13 @@
 """Roles, cards and rules in words, as a group has them set."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import count, takewhile
 
 from markupsafe import Markup
 
 from game.model.house_rules import CHOICES, HouseRules
+from game.model.state import WEREWOLF
 from game.round.deck import Moon
 from game.rules.rulebook import CARDS, ROLES, VARIANTS
 from tgbot import pictures
@@ -72,19 +73,42 @@ def aim(lang: Language, role: str, rules: HouseRules, camp: str = "") -> Markup:
     return lang("aim", side=lang(f"side.{camp}"), aim=how)
 
 
-def explanation(lang: Language, term: str, rules: HouseRules, *, slow: bool = False) -> Markup:
+def _bearing_on(term: str) -> tuple[str, ...]:
     family, _, name = term.partition(".")
-    bearing = (name,) if family == "house" else _BEARS_ON.get(term, ())
-    bearing = ROLES[name].house_rules if family == "role" else bearing
-    settings = [Markup("▫️ ") + setting(lang, rules, rule) for rule in bearing]
+    if family == "role":
+        return ROLES[name].house_rules
+    return (name,) if family == "house" else _BEARS_ON.get(term, ())
+
+
+def _settings(lang: Language, rules: HouseRules, names: Iterable[str]) -> Markup:
+    return lines(*(Markup("▫️ ") + setting(lang, rules, name) for name in names))
+
+
+def _essentials(lang: Language, term: str, rules: HouseRules, *, slow: bool) -> Markup:
+    family, _, name = term.partition(".")
+    story = filled("<i>{}</i>", lang(f"{term}.story")) if lang.has(f"{term}.story") else None
     if family == "card":
-        story = filled("<i>{}</i>", lang(f"{term}.story"))
         costumes = lang("tip.means_costumes") if name in _ABOUT_COSTUMES else None
-        return lines(story, card_rule(lang, name, rules, slow=slow), costumes, *settings)
+        return lines(story, card_rule(lang, name, rules, slow=slow), costumes)
     harvest = f"harvest.{name}"
     changed = rules.harvest == "always" and family in ("role", "office") and lang.has(harvest)
     note = lang("under_harvest", change=lang(harvest)) if changed else None
-    return lines(_rule(lang, term), note, *settings)
+    return lines(story, _rule(lang, term), note)
+
+
+def explanation(lang: Language, term: str, rules: HouseRules, *, slow: bool = False) -> Markup:
+    """With its exceptions, and every house rule that bears on it."""
+    fine = lang(f"{term}.fine") if lang.has(f"{term}.fine") else None
+    settings = _settings(lang, rules, _bearing_on(term))
+    return lines(_essentials(lang, term, rules, slow=slow), fine, settings)
+
+
+def in_brief(lang: Language, term: str, rules: HouseRules, *, slow: bool = False) -> Markup:
+    """As it is dealt or drawn: with only the house rules that the group has changed."""
+    changed = [rule for rule in _bearing_on(term) if rule in rules.changed()]
+    has_more = term.startswith("role.") and lang.has(f"{term}.fine")
+    more = lang("rules.more", name=lang(term)) if has_more else None
+    return lines(_essentials(lang, term, rules, slow=slow), _settings(lang, rules, changed), more)
 
 
 def _rule(lang: Language, term: str) -> Markup:
@@ -144,9 +168,15 @@ def cast(lang: Language, cards: Iterable[str]) -> Markup:
     )
 
 
-def departures(lang: Language, rules: HouseRules) -> list[Markup]:
-    """Each way in which a group's rules differ from the default."""
-    found = [setting(lang, rules, rule) for rule in rules.changed()]
+def _touches(rule: str, lineup: Collection[str]) -> bool:
+    """A rule of some roles needs them all at the table. The Werewolf's hold for any pack."""
+    holders = {name for name, role in ROLES.items() if rule in role.house_rules}
+    return WEREWOLF in holders or holders <= set(lineup)
+
+
+def departures(lang: Language, rules: HouseRules, lineup: Collection[str]) -> list[Markup]:
+    """Each way in which a group's rules differ from the default, for that line-up."""
+    found = [setting(lang, rules, rule) for rule in rules.changed() if _touches(rule, lineup)]
     for key, cards in (("dark_moons", rules.dark_moons), ("left_out", rules.left_out)):
         if cards and rules.events == "on":
             names = lang("comma").join(lang(f"card.{card}") for card in cards)

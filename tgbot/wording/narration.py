@@ -6,10 +6,12 @@ from markupsafe import Markup
 
 from game.mechanics.statements import stated_in
 from game.model.notices import Notice
+from game.model.state import Outcome
 from tgbot.language.language import Language, Languages, filled, lines
 from tgbot.wording import explain, statements
 from tgbot.wording.answers import pass_key
 from tgbot.wording.scene import Scene
+from tgbot.wording.tales import tale
 
 # The post of a phase, or of the end, says these.
 _SAID_ELSEWHERE = ("nightfall", "ended", "pact_due", "cleared", "team_pick")
@@ -55,7 +57,12 @@ def _is_carried_out(verdict: Notice, notice: Notice) -> bool:
 
 
 def sentences(
-    scene: Scene, lang: Language, notices: Iterable[Notice], *, with_rules: bool = True
+    scene: Scene,
+    lang: Language,
+    notices: Iterable[Notice],
+    *,
+    with_rules: bool = True,
+    with_tale: bool = False,
 ) -> list[Markup]:
     lang = scene.speaking(lang)
     told: list[Markup] = []
@@ -63,17 +70,25 @@ def sentences(
     for notice in notices:
         if previous and _is_carried_out(previous, notice):
             told.pop()
+        if with_tale and (story := tale(scene, lang, notice.kind, notice.round)):
+            told.append(story)
+            with_tale = False
         if previous and is_role_of(previous, notice):
             told[-1] += lang("notice.shown.dead", terms=lang(notice.terms[0]))
         else:
             told.append(sentence(scene, lang, notice))
         if with_rules and notice.kind in _EXPLAINED:
             rules, slow = scene.game.rules, scene.game.slow
-            told.append(explain.explanation(lang, notice.terms[0], rules, slow=slow))
+            told.append(explain.in_brief(lang, notice.terms[0], rules, slow=slow))
         if with_rules and notice.kind in ("role", "became"):
             told.append(explain.aim(lang, notice.terms[0].removeprefix("role."), scene.game.rules))
         previous = notice
     return told
+
+
+def ending(scene: Scene, lang: Language, outcome: Outcome) -> Markup:
+    story = tale(scene, lang, outcome.side, 0)
+    return lines(lang(f"won.{outcome.side}"), lang(f"won_by.{outcome.reason}"), story)
 
 
 def count(scene: Scene, langs: Languages, notice: Notice) -> Markup:

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from game.views import PublicPhase
 from tgbot.language.language import Language
 from tgbot.wording.scene import Scene
+from tgbot.wording.tales import tale
 
 # More mentions than this would alert half the table, and use up the message's entities.
 _MAX_MENTIONS = 4
@@ -21,6 +22,7 @@ def heading(
         who=naming(lang, phase.who),
         whom=scene.names(lang, phase.whom),
         round=round_ or scene.game.round,
+        tale=tale(scene, lang, phase.kind, scene.game.round),
     )
 
 

@@ -15,7 +15,7 @@ from game.model.state import Game, Harm, Outcome, Rank, Step
 class Cupid(Role):
     id = "cupid"
     position = 5
-    house_rules = ("cupid_side",)
+    house_rules = ("cupid_side", "hunter_grief")
     acts_at_dusk = True
     strength = 0.31
 

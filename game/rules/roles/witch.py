@@ -66,7 +66,7 @@ def poison(game: Game, seat: int, witch: int | None = None) -> None:
 class Witch(Role):
     id = "witch"
     position = 2
-    house_rules = ("potions", "self_cure", "witch_told")
+    house_rules = ("potions", "self_cure", "witch_told", "guard_and_cure")
     strength = 0.6
     verbs = (Verb("cure"), Verb("poison"))
 

@@ -119,7 +119,7 @@ def test_every_key_that_the_code_names_has_a_text():
     )
     assert min(map(len, (spoken, refused, announced, verbs, phases))) > 10
     assert wanted - KEYS == set()
-    told = set(_literals("game", ("tell",), 1)) - {"team_pick"}
+    told = set(_literals("game", ("tell",), 1)) - {"team_pick", "cure_held", "guard_held"}
     assert {kind for kind in told if not {f"notice.{kind}", f"recap.{kind}"} & KEYS} == set()
 
 

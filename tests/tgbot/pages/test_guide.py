@@ -36,7 +36,7 @@ def test_every_role_says_its_side_and_how_it_wins():
             assert lang.label("aim", side=lang(f"side.{role.camp}"), aim="").strip() in text
     by_side = HouseRules().with_values(win="side")
     assert "all the plain Villagers" in explain.aim(ENGLISH, "wolf_king", by_side)
-    assert "as many as the others" in explain.aim(ENGLISH, "werewolf", HouseRules())
+    assert "as many wolves as others" in explain.aim(ENGLISH, "werewolf", HouseRules())
     assert "Side: Wolves" in plain(explain.aim(ENGLISH, "wild_child", HouseRules(), "wolves"))
 
 

@@ -126,7 +126,7 @@ async def test_it_tells_where_each_speaker_stands_and_who_contests_a_claim(villa
     assert re.search("#1 Ann .*#5 Ed.* a wolf", page.text)
     await village.press(bo, page, "Answer now")
     await village.choose(bo, "1 Ann")
-    assert "You owe nothing" in (await village.tell(bo, "/catchup")).text
+    assert "Nothing for you to do" in (await village.tell(bo, "/catchup")).text
     assert "#1 Ann suspects you" in (await village.tell(bo, "/me")).text
 
 
@@ -141,7 +141,7 @@ async def test_greeting_voting_and_asking_twice_lose_nothing(village):
     assert (await village.tell(bo, "/catchup")).text == first
     await village.wait(31 * MINUTE)
     later = (await village.tell(bo, "/catchup")).text
-    assert "no news" in later.splitlines()[1]
+    assert "Nothing new" in later.splitlines()[1]
     assert "#1 Ann suspects you" in later
     await village.say(cy, "I suspect 2")
     latest = (await village.tell(bo, "/catchup")).text
@@ -246,7 +246,7 @@ async def test_a_plans_report_is_veiled_and_says_what_each_choice_was_for(villag
     await village.skip_to("vote")
     page = await village.tell(seer, "/catchup")
     assert re.search(r"📝 🔮.*→ #1 Ann, by your plan", page.text)
-    assert "You looked at #1 Ann" in page.text
+    assert "You checked #1 Ann" in page.text
     assert re.search(r"🗳.*By your plan: #4 Di", page.text)
     assert "Ann" not in unveiled(page)
     await village.vote([seer], "1 Ann")
@@ -283,7 +283,7 @@ async def test_the_group_leads_to_private_where_an_onlooker_gets_what_is_public(
     assert "🔒" not in page.text
     stranger = village.world.add_user("Stranger")
     assert "Cy" not in (await village.follow(stranger, button)).text
-    assert "You looked at #1 Ann" in (await village.follow(seer, button)).text
+    assert "You checked #1 Ann" in (await village.follow(seer, button)).text
 
 
 async def test_from_the_start_goes_back_past_the_last_visit(village):

@@ -40,7 +40,7 @@ async def test_a_lobby_takes_a_kick_by_reply_and_a_join_by_command(village):
     di, bo, ed = village.gather(3, names=("Di", "Bo", "Ed"))
     lobby = await village.lobby()
     await village.command(bo, "/flee")
-    assert "No person at this table is “9”" in (await village.command(di, "/kick 9")).text
+    assert "Nobody at this table is called “9”" in (await village.command(di, "/kick 9")).text
     await village.command(di, "/kick", reply_to=await village.say(ed, "brb"))
     asked = await village.say(bo, f"/join@{village.world.bot.username}")
     assert asked.bot_reaction == "👍"
@@ -223,8 +223,8 @@ async def test_whoever_chose_a_removed_player_is_asked_again_unless_a_plan_goes_
     await village.choose(bo, "🌙 4 Di", "🌙 5 Ed")
     plan = await village.tell(di, "/plan")
     await village.press(ann, await village.command(ann, "/kick Di"), "dies")
-    assert "check your answer" in ann.private.last.text
-    assert "check your answer" not in heard(bo.private)
+    assert "choose again" in ann.private.last.text
+    assert "choose again" not in heard(bo.private)
     assert [q.answer for q in (await village.game()).phase.asked_of(2)] == [(5,)]
     assert not any("Di" in button.text for button in cy.private.last.buttons)
     assert plan not in di.private.bot_messages

@@ -75,7 +75,7 @@ async def test_after_two_missed_ballots_a_player_is_told_and_holds_nobody_up(vil
         assert village.posts("🪑") == []
         await village.vote(present, "Abstain")
         await village.skip()
-    assert "no longer waits for you" in heard(flo.private)
+    assert "your seat is on offer" in heard(flo.private)
     assert "#6 Flo has been away" in village.post("🪑").text
     for person in present:
         await village.choose(person, "Nobody")
@@ -98,7 +98,7 @@ async def test_a_volunteer_inherits_the_role_and_its_knowledge(village):
     offer = village.post("🪑").buttons[0]
     assert "seen secrets" in (await village.follow(cy, offer)).text
     assert "members of its group" in (await village.follow(village.world.add_user("X"), offer)).text
-    assert "You looked at #1 Ann: Werewolf" in (await village.follow(village.admin, offer)).text
+    assert "You checked #1 Ann: Werewolf" in (await village.follow(village.admin, offer)).text
     assert "isn't on offer" in (await village.follow(seer, offer)).text
     assert "aren't playing" in await village.vote([seer], "1 Ann")
     assert "Your choice" in await village.vote([village.admin], "1 Ann")
@@ -126,4 +126,4 @@ async def test_a_game_that_nobody_touches_for_three_rounds_is_closed(village):
 async def test_a_countdown_is_of_the_time_that_is_left(village):
     host, *_ = await begin(village)
     await village.wait(20 * MINUTE)
-    assert "(in 50 minutes)" in (await village.command(host, "/extend 10m")).text
+    assert "(50 min left)" in (await village.command(host, "/extend 10m")).text

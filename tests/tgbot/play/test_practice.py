@@ -35,10 +35,11 @@ async def test_a_first_game_is_coached_to_its_end_and_counts_for_nothing(village
     last = ann.private.last
     assert last.text.startswith(say("giveaway.title"))
     assert len(last.text.splitlines()) == 3
-    assert (last.buttons[0].text, last.buttons[-1].text) == (
+    assert (last.buttons[0].text, last.buttons[-2].text) == (
         say("button.play_again"),
         say("button.add_to_group"),
     )
+    assert "&admin=pin_messages+delete_messages" in last.buttons[-2].url
     assert all(message.silent for message in ann.private.bot_messages)
     assert not answers(ann)
     assert await count(village, ResultRow) == await count(village, OutcomeRow) == 0
@@ -201,3 +202,27 @@ async def test_blocking_the_bot_ends_it_and_forgetting_erases_it(village):
     await village.tell(ann, "/practice")
     await village.press(ann, await village.tell(ann, "/forgetme"), "Erase")
     assert await count(village, GameRow) == 0
+
+
+@pytest.mark.parametrize(
+    ("wish", "size", "role"),
+    [
+        ("12人 预言家", 12, "seer"),
+        ("witch 9", 9, "witch"),
+        ("狼王守卫 女巫", 12, "witch"),
+        ("9 players fox", 9, "fox"),
+    ],
+)
+async def test_a_size_or_a_board_goes_with_a_role(village, wish, size, role):
+    ann = village.world.add_user("Ann")
+    village.group = ann.private
+    await village.tell(ann, f"/practice {wish}")
+    game = await village.game()
+    assert (len(game.seats), game.role(1)) == (size, role)
+
+
+@pytest.mark.parametrize("words", ["/cancel", "/leave", "/practice stop", "/practice 结束"])
+async def test_the_natural_ways_to_stop_work(village, words):
+    ann = village.world.add_user("Ann")
+    await village.tell(ann, "/practice")
+    assert "practice game is over" in (await village.tell(ann, words)).text

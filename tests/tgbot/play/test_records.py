@@ -33,7 +33,7 @@ async def test_the_recap_tells_the_story_and_gives_honours(village):
         "Suspicions, by seat: 6→1",
         "🐺 #1 Ann went for #5 Ed.",
         "#4 Di cured #5 Ed.",
-        "#3 Cy looked at #1 Ann: Werewolf.",
+        "#3 Cy checked #1 Ann: Werewolf.",
         "🌑 Burial",
         "#1 Ann — 2 votes\n↳ #3 Cy, #6 Flo",
         "#2 Bo died of poison.",

@@ -116,7 +116,7 @@ async def test_the_scapegoat_the_idiot_and_the_elder(village):
     assert "#3 Cy is spared" in village.post("⚖️").text
     await village.skip_to("vote")
     assert "Idiot has no vote" in await village.vote([idiot], "1 Ann")
-    assert "dead have no say" in await village.vote([goat], "1 Ann")
+    assert "out of the game" in await village.vote([goat], "1 Ann")
     await village.vote([wolf], "4 Di")
     await village.skip()
     assert "#3 Cy dies of the curse" in village.post("⚖️").text
@@ -175,7 +175,7 @@ async def test_a_langrensha_day(village):
     await village.skip()
     assert "9号 Ida 昨夜倒牌。" in village.post("🌅").text
     assert "村民" not in village.post("🌅").text
-    await village.choose(ida, "离场")
+    await village.choose(ida, "不发动")
     await village.vote([ida], "过", "🪦")
     await village.vote([di], "警右", "🎤")
     assert "请 3号 Cy 发言" in village.post("🎤").text
@@ -207,7 +207,7 @@ async def test_me_shows_all_that_a_player_knows(village):
     await village.skip()
     known = (await village.tell(seer, "/me")).text
     assert "#2 Bo · Seer" in known
-    assert "Round 1: 🔮 You looked at #1 Ann: Werewolf." in known
+    assert "Round 1: 🔮 You checked #1 Ann: Werewolf." in known
     assert "in love with #3 Cy" in known
     assert "You have a poison." in (await village.tell(witch, "/me")).text
     assert "You are the only wolf" in (await village.tell(wolf, "/me")).text
@@ -216,7 +216,7 @@ async def test_me_shows_all_that_a_player_knows(village):
 async def test_an_emblem_comes_on_request_only_and_is_uploaded_once(village):
     _, bo, cy, *_ = await village.begin("werewolf - - - -")
     assert not any(m.photo for person in village.people for m in person.private.messages)
-    await village.choose(bo, "emblem")
-    await village.choose(cy, "emblem")
+    await village.choose(bo, "my card")
+    await village.choose(cy, "my card")
     assert bo.private.last.photo.file_id == cy.private.last.photo.file_id
     assert "Villager" not in bo.private.last.text

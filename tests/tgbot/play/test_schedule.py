@@ -50,6 +50,14 @@ async def join(village, people):
         ("每周六八点", "5", "20:00"),
         ("星期天下午3点", "6", "15:00"),
         ("每天早上9点", "0123456", "09:00"),
+        ("friday 9", "4", "21:00"),
+        ("saturday midnight", "6", "00:00"),
+        ("每周五晚上1点", "5", "01:00"),
+        ("monday to friday 8pm", "01234", "20:00"),
+        ("fri-mon 8pm", "0456", "20:00"),
+        ("周一至周五 20:00", "01234", "20:00"),
+        ("每周6晚上8点预女猎白", "5", "20:00"),
+        ("每周六晚上8点30分", "5", "20:30"),
         ("每晚9点", "0123456", "21:00"),
         ("每周六晚上8点 预女猎白", "5", "20:00"),
     ],
@@ -115,11 +123,14 @@ async def test_it_stops_after_three_empty_lobbies_in_a_row(village):
 
 async def test_only_some_may_change_it(village):
     await schedule(village)
+    await village.command(village.people[1], "/newgame")
+    await village.command(village.people[1], "/cancel")
+    first = (await village.row()).id
     assert "Only an admin" in (await village.command(village.people[1], "/schedule off")).text
     assert "Only an admin" in (await village.command(village.people[1], "/schedule daily 9")).text
     assert "is off" in (await village.command(village.admin, "/schedule off")).text
     await village.wait(2 * DAY)
-    assert await village.row() is None
+    assert (await village.row()).id == first
 
 
 async def test_a_lobby_for_a_far_day_steps_aside_and_comes_back(village):
@@ -134,4 +145,53 @@ async def test_a_lobby_for_a_far_day_steps_aside_and_comes_back(village):
     await until(village, berlin(1, 16, 19, 32))
     assert (await village.table()).deadline == berlin(1, 16, 20)
     assert "A new game is open" in bo.private.last.text
+    assert not await village.query(ScheduleRow.all)
+
+
+@pytest.mark.parametrize("ending", ["lapses", "steps aside"])
+async def test_its_line_up_is_for_its_own_games_alone(village, ending):
+    await schedule(village, "daily 8pm live 2 wolves, fox")
+    await until(village, berlin(1, 15, 19, 35))
+    assert ("Fox" in village.post("🐺").text, "8:00\u202fPM UTC+1" in village.post("🐺").text) == (
+        True,
+        True,
+    )
+    if ending == "lapses":
+        await village.wait(60 * MINUTE)
+    await village.command(village.people[1], "/newgame live")
+    assert (await village.table()).preferences.has_default_lineup
+
+
+async def test_an_open_lobby_follows_a_change_of_the_hour(village):
+    await schedule(village)
+    await until(village, berlin(1, 16, 19, 35))
+    await join(village, village.people)
+    assert "Jan 16 8:00" in (await village.command(village.people[1], "/schedule")).text
+    await village.command(village.people[0], "/schedule every saturday 9pm live")
+    await until(village, berlin(1, 16, 20, 59))
+    assert (await village.row()).status == "lobby"
+    await village.wait(MINUTE)
+    assert len((await village.game()).seats) == 6
+    assert "skipped" not in heard(village.group)
+
+
+async def test_a_game_that_was_called_off_by_a_slip_can_still_come_back(village):
+    await schedule(village)
+    await until(village, berlin(1, 16, 19))
+    host, *_ = await village.begin("werewolf - - - - -", "day")
+    await until(village, berlin(1, 16, 19, 38))
+    slip = await village.command(host, "/cancel")
+    await village.wait(6 * MINUTE)
+    assert (await village.row()).status == "lobby"
+    await village.press(host, slip, "Undo")
+    assert await village.query(lambda: GameRow.filter(status="running").count()) == 1
+
+
+async def test_it_goes_with_the_bot_and_its_host_goes_with_them(village):
+    await schedule(village)
+    village.admin.kick(village.group, village.people[0])
+    await village.deliver()
+    assert (await village.query(ScheduleRow.first)).host_id is None
+    village.admin.remove_bot(village.group)
+    await village.deliver()
     assert not await village.query(ScheduleRow.all)

@@ -59,7 +59,7 @@ async def test_a_reminder_gives_the_time_that_is_left(village):
     await village.skip_to("night")
     await village.wait(46 * MINUTE)
     assert ann.private.last.text.startswith("⏰")
-    assert "(in 15 minutes)" in ann.private.last.text
+    assert "(15 min left)" in ann.private.last.text
     assert await looking_open(village) == []
 
 

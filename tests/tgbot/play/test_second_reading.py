@@ -28,7 +28,7 @@ async def server(village):
         fake.reads = lambda line: "suspect 4; vote 4"
         ann, *_ = await village.begin("werewolf werewolf seer - - - -", "day", events="off")
         await village.say(ann, MURKY)
-        assert "reads the group's lines" in (await village.command(ann, "/translate on")).text
+        assert "reads talk" in (await village.command(ann, "/translate on")).text
         await village.skip_to("vote")
         assert fake.readings == []
         yield fake

@@ -193,7 +193,7 @@ async def test_rules_speaks_the_askers_language_and_knows_the_groups_rules(villa
     assert "called “<b>zzz”" in (await village.command(host, "/rules <b>zzz")).text
     await village.press(host, await village.command(host, "/rules"), "Roles")
     await village.press(host, village.group.last, "Piper")
-    assert "Charms two players" in village.group.last.text
+    assert "charm two players" in village.group.last.text
 
 
 async def test_a_wrong_value_is_answered_with_the_right_ones(village):

@@ -33,7 +33,7 @@ async def wake_at_the_last_minute(village, person, kind):
     await village.wait(MORNING + MINUTE - since)
     (morning,) = [m for m in person.private.bot_messages if m.time > since and not m.silent]
     assert (morning.text[0], on_the_clock(morning.time)) == ("👋", "16:00")
-    assert "9:00\u202fAM UTC-8 (in 60 minutes)" in morning.text
+    assert "9:00\u202fAM UTC-8 (60 min left)" in morning.text
     await village.wait(58 * MINUTE)
     assert (await village.game()).phase.kind == kind
 
@@ -196,7 +196,7 @@ async def test_deadly_touch_voids_an_earlier_plan_and_the_night_waits(village):
     await plan(village, wolf, "🌙 2 Bo", "🌙 4 Di", "🗳 Abstain")
     await fall_asleep(village, wolf)
     await village.skip_to("vote")
-    assert "your plan for the night is dropped" in heard(wolf.private)
+    assert "no longer fits" in heard(wolf.private)
     await village.skip()
     await wake_at_the_last_minute(village, wolf, "night")
 

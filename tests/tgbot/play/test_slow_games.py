@@ -64,7 +64,7 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
         if village.posts("🏁"):
             break
         await village.wait(5 * MINUTE)
-        warnings.update(m for m in ida.private.bot_messages if "no longer waits for you" in m.text)
+        warnings.update(m for m in ida.private.bot_messages if "your seat is on offer" in m.text)
 
     assert "The village wins" in village.post("🏁").text
     assert village.clock.now() - began < 10 * HOUR
@@ -81,7 +81,7 @@ async def test_ten_people_finish_a_day_game_between_other_things(village):
     assert "your turn to" not in heard(village.group)
     assert "10 Vic · Villager 🏆" in village.post("🏁").text
     assert len(warnings) == 1
-    assert "no longer waits for you" not in heard(ida.private), "the offer of her seat is over"
+    assert "your seat is on offer" not in heard(ida.private), "the offer of her seat is over"
 
 
 async def look_in(village, person, wish):
@@ -202,7 +202,7 @@ async def test_me_opens_with_what_is_owed_and_what_was_missed(village):
         < page.text.index("#2 Bo · Villager")
     )
     await village.press(bo, page, "1 Ann")
-    assert "You owe nothing" in page.text
+    assert "Nothing for you to do" in page.text
     assert "#3 Cy died" in page.text
     await village.wait(31 * 60)
     assert "#3 Cy died" not in (await village.tell(bo, "/me")).text

@@ -139,7 +139,7 @@ async def test_the_dead_cannot_signal_by_striking(village):
     strike = cy.private.last.buttons[0].data
     await village.vote([ann, bo], "3 Cy")
     await village.skip_to("night")
-    assert "dead have no say" in await village.forge(cy, await village.tell(cy, "/say"), strike)
+    assert "out of the game" in await village.forge(cy, await village.tell(cy, "/say"), strike)
 
 
 async def test_a_statement_can_be_made_while_a_hunter_aims(village):

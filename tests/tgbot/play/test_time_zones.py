@@ -108,7 +108,7 @@ async def test_away_offers_a_plan_and_can_be_ended(village):
     _, bo, *_ = await village.begin("werewolf - - - -", "long", events="off")
     await village.skip_to("vote")
     page = await village.tell(bo, "/away 两小时")
-    assert "I count you as asleep" in page.text
+    assert "I'll keep quiet" in page.text
     await village.press(bo, page, "🗳 1 Ann")
     assert "2 Bo" not in village.post("🗳").text.splitlines()[-1]
     assert await village.press(bo, page, "Clear") == "Your plan is cleared."

@@ -82,7 +82,7 @@ async def test_a_restart_in_every_phase_loses_nothing(any_village):
     await restart()
     await village.skip()
     assert "Cy died in the night" in village.post("🌅").text
-    assert "You looked at #1 Ann: Werewolf" in heard(seer.private)
+    assert "You checked #1 Ann: Werewolf" in heard(seer.private)
     assert "The village wins" in village.post("🏁").text
     assert max(Counter(m.text for m in village.group.bot_messages).values()) == 1
 
@@ -102,7 +102,7 @@ async def test_one_person_plays_in_two_groups_at_once(village):
     await village.skip()
     assert "Nobody died" in village.post("🌅").text
     await village.skip(home)
-    assert "You looked at #2 Bo: Werewolf" in heard(ann.private)
+    assert "You checked #2 Bo: Werewolf" in heard(ann.private)
     assert "Di died in the night" in heard(home)
     assert "Office" not in heard(first[0].private)
 

@@ -35,9 +35,8 @@ def _split(text: str) -> tuple[str | None, str]:
     names = catalog().aliases(_PERIODS)
     period, rest = leading_name(text, names)
     if period is None:
-        last = next(
-            (name for name in sorted(names, key=len, reverse=True) if rest.endswith(f" {name}")), ""
-        )
+        endings = (name for name in names if rest.endswith(f" {name}" if name.isascii() else name))
+        last = max(endings, key=len, default="")
         return names.get(last), rest.removesuffix(last).strip()
     return period, rest
 

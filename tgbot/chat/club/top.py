@@ -2,19 +2,20 @@
 
 from functools import partial
 
-from tgbot.chat.club.dates import zone_of
 from tgbot.chat.club.pages import seasons as pages
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.pages.buttons import Page, read_number
+from tgbot.chat.core.place import Place
 from tgbot.errors import Refusal
 from tgbot.language.catalog import catalog
 from tgbot.language.parsing.folding import fold
 from tgbot.language.parsing.names import clean_name
 from tgbot.platform.delivery.message import OutgoingMessage
 from tgbot.platform.delivery.work import Job, Work
-from tgbot.platform.store.models import GroupRow, SeasonRow
+from tgbot.platform.store.models import GameRow, GroupRow, SeasonRow
 from tgbot.records import seasons
 from tgbot.records.seasons import QUALIFYING
+from tgbot.repository import saved
 from tgbot.repository.people import languages_of, preferences_of
 
 
@@ -33,7 +34,8 @@ async def _season(call: Call, number: int | None) -> tuple[SeasonRow, int]:
 async def _table(call: Call, number: int | None) -> Page:
     season, last = await _season(call, number)
     shown, langs = await seasons.table(season), await call.langs()
-    return pages.table(langs, shown, await zone_of(call), last=last, least=QUALIFYING)
+    zone = preferences_of(await GroupRow.get_or_none(id=call.chat.id) or GroupRow()).zone
+    return pages.table(langs, shown, zone, last=last, least=QUALIFYING)
 
 
 async def _to_end(call: Call, number: int | None) -> SeasonRow:
@@ -79,6 +81,12 @@ async def _end(season: SeasonRow, thread_id: int | None, work: Work) -> None:
         work.send(OutgoingMessage(season.chat_id, html, thread_id=thread_id, silent=True))
 
 
+async def _run_out(season: SeasonRow, work: Work) -> None:
+    """It is told in the topic of the latest game."""
+    last = await GameRow.filter(chat_id=season.chat_id, status__not="aside").order_by("-id").first()
+    await _end(season, Place.of(saved.loads(last.state).chat).thread_id if last else None, work)
+
+
 async def seasons_that_end(now: float) -> list[Job]:
     ending = await SeasonRow.filter(is_open=True, ends_at__lte=now).limit(100)
-    return [partial(_end, season, None) for season in ending]
+    return [partial(_run_out, season) for season in ending]

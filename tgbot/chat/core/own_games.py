@@ -10,6 +10,9 @@ from tgbot.errors import Refusal
 from tgbot.platform.store.models import AttendanceRow, GameRow
 from tgbot.repository.games import LoadedGame
 
+# Games that were called off are passed over, up to so many.
+_LOOK_BACK = 5
+
 
 async def each_own_game(call: Call, show: Callable[[LoadedGame], Awaitable[None]]) -> None:
     """For the game that a button or link names, or else for every game that the caller is in."""
@@ -35,7 +38,7 @@ async def each_own_game(call: Call, show: Callable[[LoadedGame], Awaitable[None]
 
 
 async def last_game(call: Call) -> LoadedGame | None:
-    """The group's or the caller's latest, if it was played out and the next has not begun.
+    """The group's or the caller's latest that was played out, unless another is running.
 
     A link or a button may name an earlier one of theirs.
     """
@@ -46,6 +49,9 @@ async def last_game(call: Call) -> LoadedGame | None:
         dealt = dealt.filter(id__in=Subquery(attended.values("game_id")))
     else:
         dealt = dealt.filter(chat_id=call.chat.id)
-    row = await dealt.filter(status="running").first() or await dealt.first()
-    game = await call.games.load(call.work, row) if row and row.status == "over" else None
-    return game if game and game.session.game.outcome else None
+    if await dealt.filter(status="running").exists():
+        return None
+    for row in await dealt.filter(status="over").limit(_LOOK_BACK):
+        if (game := await call.games.load(call.work, row)).session.game.outcome:
+            return game
+    return None

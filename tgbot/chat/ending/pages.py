@@ -47,8 +47,7 @@ def result(
     def verdict(lang: Language) -> Markup:
         return lines(
             heading,
-            lang(f"won.{outcome.side}"),
-            lang(f"won_by.{outcome.reason}"),
+            narration.ending(scene, lang, outcome),
             *narration.sentences(scene, lang, debts),
         )
 

@@ -13,7 +13,9 @@ from tgbot.repository import preferences, saved
 from tgbot.repository.games import OPEN, open_game_in
 from tgbot.repository.people import lock_group
 from tgbot.session.core.pace import HOUR
+from tgbot.session.hosting.authority import is_in_charge
 from tgbot.session.hosting.tools import Undo, UndoCancel
+from tgbot.session.lobby.gathering import GiveWay
 from tgbot.session.talk.guesses import Guesses
 
 # The sweep looks no further back for an Undo button that it should have taken down.
@@ -34,12 +36,16 @@ async def undo_cancel(call: Call, game_id: int) -> None:
     row = await call.work.lock_game(game_id)
     if row is None or row.chat_id != call.chat.id or row.status not in (*OPEN, "over"):
         raise Refusal("no_such_game")
-    if await open_game_in(call.chat.id):
+    in_the_way = await open_game_in(call.chat.id)
+    table = saved.loads(row.state).table
+    if in_the_way and (row.status in OPEN or not is_in_charge(call.caller, table.host_id)):
         raise Refusal("game_exists")
-    until = Undo.of(saved.loads(row.state).table).undo_until
+    until = Undo.of(table).undo_until
     if until is None or until < call.work.now:
         await withdraw_undo(call.work, game_id)
         raise Refusal("too_late_to_undo")
+    if in_the_way:
+        await call.games.run(call.work, in_the_way.id, GiveWay())
     row.status = "running" if row.snapshot else "lobby"
     try:
         async with call.game(game_id) as game:

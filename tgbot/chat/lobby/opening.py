@@ -96,7 +96,7 @@ async def make_room(games: Games, work: Work, chat_id: int, *, by_schedule: bool
     if row := await open_game_in(chat_id):
         async with games.open(work, row.id) as game:
             game.run(gathering.GiveWay(by_schedule))
-    if cancelled := await undoing.cancelled_game(chat_id):
+    if not by_schedule and (cancelled := await undoing.cancelled_game(chat_id)):
         await undoing.withdraw_undo(work, cancelled.id)
 
 
@@ -146,12 +146,19 @@ async def _create(
     hosted = await GroupRow.filter(host_id=call.user_id).values_list("id", flat=True)
     if await GameRow.filter(chat_id__in=hosted, status="lobby").count() >= limits.OPEN_LOBBIES:
         raise Refusal("too_many_lobbies", limits.OPEN_LOBBIES)
-    draft = Draft(preferences_of(group), pace, 0, call.work.now)
-    draft.draw_again()
-    apply_choices(draft, choices)
+
+    def drafted() -> Draft:
+        draft = Draft(preferences_of(group), pace, 0, call.work.now)
+        draft.draw_again()
+        apply_choices(draft, choices)
+        return draft
+
+    # A bad choice is refused before another lobby gives way, and gives the group its set-up back.
+    drafted()
     await make_room(call.games, call.work, call.chat.id)
+    await group.refresh_from_db()
     venue, language = venue_of(call), call.person.language
-    return await open_lobby(call.games, call.work, group, draft, venue, host, language)
+    return await open_lobby(call.games, call.work, group, drafted(), venue, host, language)
 
 
 async def rematch(call: Call) -> None:

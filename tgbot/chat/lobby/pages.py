@@ -82,7 +82,7 @@ def _about(
         quiet_line(lang, quiet) if quiet else None,
         lang("lobby.cast", cast=explain.cast(lang, cards)),
         lang("lobby.surprise") if preferences.surprise is not None else None,
-        lang("lobby.house_rules") if brief else rules_summary(lang, rules),
+        lang("lobby.house_rules") if brief else rules_summary(lang, rules, cards),
         lineup_editor.warning(lang, preferences, cards),
         lang("lobby.deaf") if rules.events == "on" and not table.hears_chat else None,
         lang("lobby.needs", missing) if missing else lang("lobby.ready"),

@@ -52,7 +52,8 @@ async def on_own_status(update: Update, context: Context) -> None:
         return
     member = await own_status(context.bot, chat.id, games.config.speed) or member
     if not _may_write(member):
-        context.commit(lambda work: lock_out(games, work, chat.id))
+        is_gone = member.status in (member.LEFT, member.BANNED)
+        context.commit(lambda work: (_removed if is_gone else lock_out)(games, work, chat.id))
         return
     standing = Standing()
     note_rights(context.bot, member, standing)
@@ -128,6 +129,11 @@ async def lock_out(games: Games, work: Work, chat_id: int) -> None:
     await _tell(games, work, chat_id, LockedOut())
 
 
+async def _removed(games: Games, work: Work, chat_id: int) -> None:
+    await ScheduleRow.filter(chat_id=chat_id).delete()
+    await lock_out(games, work, chat_id)
+
+
 async def let_in(games: Games, work: Work, chat_id: int) -> None:
     await _tell(games, work, chat_id, LetIn())
 
@@ -163,6 +169,7 @@ async def _unblocked(call: Call) -> None:
 
 async def _left_group(games: Games, chat_id: int, user_id: int, work: Work) -> None:
     await MemberRow.filter(chat_id=chat_id, user_id=user_id).exclude(kind="barred").delete()
+    await ScheduleRow.filter(chat_id=chat_id, host_id=user_id).update(host_id=None)
     await _tell(games, work, chat_id, LeftGroup(user_id))
 
 

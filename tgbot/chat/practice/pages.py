@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.lineups import BOARDS
 from game.rules.rulebook import ROLES
 from tgbot.chat.core.pages.buttons import Action, Page, Rows, grid, press
-from tgbot.chat.core.pages.shortcuts import invite_button
+from tgbot.chat.core.pages.shortcuts import invite_rows
 from tgbot.language.language import Language, lines
 from tgbot.platform.delivery.message import Button
 from tgbot.wording import explain
@@ -73,4 +73,4 @@ def tip(scene: Scene, lang: Language, key: str) -> Page:
 
 def onward(scene: Scene, lang: Language) -> Rows:
     again = _choice(lang.label("button.play_again"), "again", scene.id, style="success")
-    return [[again], _changes(lang, scene.id), [invite_button(lang, scene.bot)]]
+    return [[again], _changes(lang, scene.id), *invite_rows(lang, scene.bot)]

@@ -17,7 +17,7 @@ PRACTICE = Feature(
         Action.PRACTICE: Route(starting.choose, where="private", limited=True),
         Action.WATCH: Route(starting.watch, where="private"),
     },
-    private={"practice practise": Route(starting.command)},
+    private={"practice practise": Route(starting.command), "cancel leave": Route(starting.stop)},
     others=[MessageHandler(PRIVATE_TALK, Route(talking.receive))],
     pace=Pace.PRACTICE,
     instead_of=(

@@ -1,5 +1,8 @@
 """Asking for a practice game, for another one, or for the end of one."""
 
+from contextlib import suppress
+
+import regex
 from msgspec.structs import replace
 
 from game import lineups
@@ -9,6 +12,7 @@ from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.core.reading import read
 from tgbot.chat.practice import pages, posts
 from tgbot.errors import Refusal
+from tgbot.language.parsing import Unreadable
 from tgbot.language.parsing.folding import fold
 from tgbot.language.parsing.times import means_off
 from tgbot.repository import practice
@@ -17,6 +21,9 @@ from tgbot.session.hosting.draft import among
 from tgbot.session.practice.dealing import USUAL_SIZE, Wish
 from tgbot.session.practice.solitaire import Stop, Watch
 from tgbot.wording.typed_lineup import read_lineup
+
+# A number alone or after one word is a size. Among several roles it could be a count.
+_SIZE = regex.compile(r"([0-9]+) ?(?:人局?|players?|people|seats?)|(?:^|(?<=^\S+ ))([0-9]+)$")
 
 
 def _board(name: str, role: str = "") -> Wish:
@@ -28,11 +35,22 @@ def _board(name: str, role: str = "") -> Wish:
 
 
 def _read_wish(text: str) -> Wish:
-    """A size of table, one role to play, a board or a line-up."""
-    if (size := fold(text)).isascii() and size.isdecimal():
-        if len(size) > 2 or not lineups.MIN_PLAYERS <= int(size) <= lineups.MAX_PLAYERS:
-            raise Refusal("practice_size", least=lineups.MIN_PLAYERS, most=lineups.MAX_PLAYERS)
-        return Wish(size=int(size))
+    """A size of table, with one role to play, a board and a role in it, or a line-up."""
+    sized = _SIZE.search(text := fold(text))
+    if sized is None:
+        return _read_cards(text)
+    size, rest = sized[1] or sized[2], _SIZE.sub(" ", text).strip(" ,")
+    if len(size) > 2 or not lineups.MIN_PLAYERS <= int(size) <= lineups.MAX_PLAYERS:
+        raise Refusal("practice_size", least=lineups.MIN_PLAYERS, most=lineups.MAX_PLAYERS)
+    wish = _read_cards(rest) if rest else Wish()
+    return wish if wish.is_board else replace(wish, size=int(size))
+
+
+def _read_cards(text: str) -> Wish:
+    first, _, last = text.rpartition(" ")
+    with suppress(Unreadable):
+        if (board := read_lineup(first).board) and (role := _read_cards(last).role):
+            return _board(board, role)
     typed = read(read_lineup, text)
     if typed.kind != "roles":
         return _board(typed.board or typed.kind)
@@ -63,10 +81,14 @@ async def command(call: Call) -> None:
         await _deal(call, Wish(), instead_of=0)
     elif not means_off(call.text):
         await _deal(call, _read_wish(call.text), instead_of=None)
-    elif row := await call.open_game():
-        await call.games.run(call.work, row.id, Stop())
     else:
-        raise Refusal("no_practice")
+        await stop(call, "no_practice")
+
+
+async def stop(call: Call, otherwise: str = "group_only") -> None:
+    if (row := await call.open_game()) is None:
+        raise Refusal(otherwise)
+    await call.games.run(call.work, row.id, Stop())
 
 
 async def choose(call: Call) -> None:
@@ -78,13 +100,15 @@ async def choose(call: Call) -> None:
     game_id = call.number(1)
     table = await practice.table_of(call.user_id, game_id)
     wish = Wish.of(table)
+    # A menu is about the game that is open now, whichever card it was opened from.
+    latest = row.id if (row := await call.open_game()) else game_id
     match what:
         case "roles":
-            call.send_only(pages.roles(lang, game_id, _cards(table)), "practice")
+            call.send_only(pages.roles(lang, latest, _cards(table)), "practice")
         case "all":
             await call.redraw(pages.roles(lang, game_id, None))
         case "boards":
-            call.send_only(pages.boards(lang, game_id), "practice")
+            call.send_only(pages.boards(lang, latest), "practice")
         case "role" | "board":
             named = call.value(2)
             wish = replace(wish, role=named) if what == "role" else _board(named, wish.role)

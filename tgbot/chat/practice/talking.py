@@ -18,6 +18,7 @@ from tgbot.language import vocabulary
 from tgbot.language.parsing.meaning import meanings
 from tgbot.platform.store.models import GameRow, SlotRow
 from tgbot.repository.games import LoadedGame
+from tgbot.session.computers import playing_out
 from tgbot.session.core.events import of_kind
 from tgbot.session.core.parts import Part
 from tgbot.session.practice.solitaire import SEAT
@@ -45,6 +46,9 @@ async def receive(call: Call) -> None:
         await _warn(call, row)
         return
     async with call.game(row.id) as game:
+        if playing_out.is_for_computers(game.session) and not call.own(game).questions:
+            posts.ask_again(call.output(game))
+            return
         is_talk = _is_talk(call, game, message)
         if is_talk and not await explaining.answer_question(call, message.text or ""):
             _tell_the_table(call, game, message)

@@ -39,10 +39,10 @@ def setup_of(preferences: Preferences) -> str:
     return msgspec.json.encode(_with_setup(Preferences(), preferences)).decode()
 
 
-def set_up(row: ScheduleRow, preferences: Preferences) -> Preferences:
-    if not row.setup:
+def set_up(setup: str, preferences: Preferences) -> Preferences:
+    if not setup:
         return preferences
-    return _with_setup(preferences, msgspec.json.decode(row.setup, type=Preferences))
+    return _with_setup(preferences, msgspec.json.decode(setup, type=Preferences))
 
 
 async def delete(row: ScheduleRow) -> None:

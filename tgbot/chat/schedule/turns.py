@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.feature import Wiring
 from tgbot.chat.core.output import Output
@@ -14,8 +16,8 @@ from tgbot.language.catalog import catalog
 from tgbot.platform.delivery.message import OutgoingMessage
 from tgbot.platform.delivery.work import Job, Work
 from tgbot.platform.store.models import GroupRow, MemberRow, ScheduleRow
-from tgbot.repository import people, waiting
-from tgbot.repository.games import Games
+from tgbot.repository import people, preferences, waiting
+from tgbot.repository.games import Games, LoadedGame, open_game_in
 from tgbot.session.core.events import CalledOff, Finished, of_kind
 from tgbot.session.core.pace import MINUTE, Pace
 from tgbot.session.core.parts import Part
@@ -27,6 +29,7 @@ MOST_EMPTY = 3
 # A lobby with less time than this would be no use.
 _LEAST_NOTICE = 2 * MINUTE
 _TRY_AGAIN = 5 * MINUTE
+_BOT = Caller(0, is_admin=True)
 
 
 class Scheduled(Part):
@@ -34,6 +37,8 @@ class Scheduled(Part):
 
     # The id of the schedule that opened this lobby.
     by: int = 0
+    # The group's own set-up, if the schedule's has taken its place for this game.
+    usual: str = ""
 
 
 async def due(wiring: Wiring, now: float) -> list[Job]:
@@ -50,6 +55,7 @@ async def _take_turn(games: Games, chat_id: int, schedule_id: int, work: Work) -
     if work.now >= last_chance:
         _tell(work, group, row, "schedule.skipped")
     elif await _finds_room(games, work, chat_id):
+        await group.refresh_from_db()
         await _open(games, work, group, row)
     else:
         row.opens_at = min(work.now + _TRY_AGAIN, last_chance)
@@ -78,23 +84,47 @@ def _tell(work: Work, group: GroupRow, row: ScheduleRow, key: str) -> None:
 async def _open(games: Games, work: Work, group: GroupRow, row: ScheduleRow) -> None:
     for follower in await MemberRow.filter(**rows.followers(row)):
         await waiting.add(row.chat_id, follower.user_id, waiting.NEXT_GAME)
-    draft = Draft(rows.set_up(row, people.preferences_of(group)), Pace(row.pace), 0, work.now)
+    usual = people.preferences_of(group)
+    own = replace(rows.set_up(row.setup, usual), zone=usual.zone or row.zone or None)
+    draft = Draft(own, Pace(row.pace), 0, work.now)
     if draft.preferences.surprise is not None:
         draft.set_surprise()
     venue = opening.Venue(row.title, row.thread_id, row.hears_chat, row.can_delete)
     host = (await people.load(filter(None, [row.host_id]))).get(row.host_id or 0)
     language = people.languages_of(group)[0]
     async with await opening.open_lobby(games, work, group, draft, venue, host, language) as game:
-        Scheduled.of(game.chat).by = row.id if row.weekdays else 0
+        scheduled = Scheduled.of(game.chat)
+        scheduled.by = row.id if row.weekdays else 0
+        scheduled.usual = rows.setup_of(usual) if row.setup else ""
         if draft.pace.tempo.has_clock:
-            game.run(gathering.ScheduleStart(Caller(0, is_admin=True), row.starts_at))
+            game.run(gathering.ScheduleStart(_BOT, row.starts_at))
+
+
+async def open_lobby_of(games: Games, work: Work, row: ScheduleRow) -> LoadedGame | None:
+    stored = await open_game_in(row.chat_id)
+    game = await games.load(work, stored) if stored and stored.status == "lobby" else None
+    return game if game and Scheduled.of(game.chat).by == row.id else None
+
+
+async def move_lobby(games: Games, work: Work, row: ScheduleRow) -> None:
+    """A lobby that a schedule has opened follows it to a new time, with those who have joined."""
+    lobby = await open_lobby_of(games, work, row)
+    if lobby and lobby.session.table.tempo.has_clock:
+        await games.run(work, lobby.row.id, gathering.ScheduleStart(_BOT, row.starts_at))
+        rows.advance(row, row.starts_at)
+        await row.save(update_fields=["starts_at", "opens_at"])
 
 
 async def after_lobby(out: Output, changes: Changes) -> None:
-    closings = of_kind(changes.events, CalledOff)
-    if any(each.why == gathering.PUT_OFF for each in closings):
+    why = [each.why for each in of_kind(changes.events, CalledOff)]
+    if not why and not any(isinstance(event, Finished) for event in changes.events):
+        return
+    if usual := Scheduled.of(out.chat).usual:
+        group = await people.lock_group(out.game.row.chat_id)
+        await preferences.save(group, rows.set_up(usual, people.preferences_of(group)))
+    if gathering.PUT_OFF in why:
         await _put_off(out)
-    elif closings or of_kind(changes.events, Finished):
+    elif "cancelled" not in why:
         await _count_lobby(out)
 
 

@@ -50,7 +50,9 @@ _DURATION_PART = re.compile(
 )
 
 _NOW = re.compile(r"now|right now|at once|现在|現在|马上|馬上|立[刻即]")
-_OFF = re.compile(r"off|none|no|never|cancel|[关關][闭閉]?|[无無]|取消")
+_OFF = re.compile(
+    r"off|none|no|never|cancel|stop|quit|end|[关關][闭閉]?|[无無]|取消|停止?|[结結]束|退出"
+)
 _DELAY = re.compile(r"(?:in |\+)(.+)|(.+?)[之以]?[后後]")
 _DAYS_AHEAD = {
     r"(?:the )?day after tomorrow|[后後]天": 2,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from game.model.notices import Notice
-from tgbot.language.language import Language, lines
+from tgbot.language.language import Language
 from tgbot.pictures import qr
 from tgbot.webapp.documents.common import Json, term
 from tgbot.wording import explain, invitation, narration, phases
@@ -36,7 +36,7 @@ def stage(scene: Scene, lang: Language, notices: Sequence[Notice], code: str) ->
 
 
 def _card(scene: Scene, lang: Language, card: str) -> Json:
-    rule = explain.explanation(lang, card, scene.game.rules, slow=False)
+    rule = explain.in_brief(lang, card, scene.game.rules, slow=False)
     return term(lang, card) | {"text": rule}
 
 
@@ -47,7 +47,7 @@ def _script(scene: Scene, lang: Language, notices: Sequence[Notice]) -> list[Jso
     latest = [notice for notice in told[start:] if notice.kind not in _UNSPOKEN]
 
     def words(tongue: Language) -> dict[str, Markup]:
-        said = narration.sentences(scene, tongue, latest, with_rules=False)
+        said = narration.sentences(scene, tongue, latest, with_rules=False, with_tale=True)
         numbered = [(f"{start}.{n}", text) for n, text in enumerate(said)]
         return dict([*numbered[-_MOST_LINES:], *_closing(scene, tongue)])
 
@@ -58,7 +58,7 @@ def _script(scene: Scene, lang: Language, notices: Sequence[Notice]) -> list[Jso
 
 def _closing(scene: Scene, lang: Language) -> list[tuple[str, Markup]]:
     if outcome := scene.game.outcome:
-        return [("end", lines(lang(f"won.{outcome.side}"), lang(f"won_by.{outcome.reason}")))]
+        return [("end", narration.ending(scene, lang, outcome))]
     phase = scene.phase
     return [(f"phase {phase.id}", phases.heading(scene, lang, phase))] if phase else []
 

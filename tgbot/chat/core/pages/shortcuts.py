@@ -8,6 +8,8 @@ from tgbot.wording import paces
 from tgbot.wording.panels import Key, Panel
 from tgbot.wording.scene import Scene
 
+_ADMIN_RIGHTS = "pin_messages+delete_messages+manage_tags"
+
 
 def guess_button(scene: Scene, langs: Languages) -> Button:
     return link(langs.label("button.guess"), scene.bot, Link.GUESS, scene.id)
@@ -32,8 +34,13 @@ def new_game_rows(langs: Languages) -> Rows:
     ]
 
 
-def invite_button(lang: Language, bot: str) -> Button:
-    return Button(lang.label("button.add_to_group"), url=f"https://t.me/{bot}?startgroup=new")
+def invite_rows(lang: Language, bot: str) -> Rows:
+    """The first link offers only groups where the person can appoint admins, hence the second."""
+    url = f"https://t.me/{bot}?startgroup=new"
+    return [
+        [Button(lang.label("button.add_to_group"), url=f"{url}&admin={_ADMIN_RIGHTS}")],
+        [Button(lang.label("button.add_as_member"), url=url)],
+    ]
 
 
 def practice_button(lang: Language) -> Button:

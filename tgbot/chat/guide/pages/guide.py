@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from game.views import SeatView
 from tgbot.chat.core.pages.buttons import Action, Link, Page, grid, link, press
-from tgbot.chat.core.pages.shortcuts import invite_button, new_game_rows, practice_button
+from tgbot.chat.core.pages.shortcuts import invite_rows, new_game_rows, practice_button
 from tgbot.chat.questions.pages import prompt
 from tgbot.language.language import Language, Languages, lines, paragraphs
 from tgbot.platform.delivery.message import Button
@@ -41,7 +41,7 @@ def private_help(lang: Language) -> Page:
 
 
 def tutorial(lang: Language, bot: str) -> Page:
-    rows = [[practice_button(lang)], [invite_button(lang, bot)]]
+    rows = [[practice_button(lang)], *invite_rows(lang, bot)]
     text = paragraphs(lang("tutorial"), lang("tutorial.start_a_game"))
     return Page(text, [*rows, [_rules_button(Languages(lang))]])
 

@@ -59,4 +59,4 @@ def _post(scene: Scene, chapter: list[Notice]) -> list[Page]:
 
 
 def _told(scene: Scene, langs: Languages, notices: list[Notice]) -> Markup:
-    return langs.each(lambda lang: lines(*sentences(scene, lang, notices)))
+    return langs.each(lambda lang: lines(*sentences(scene, lang, notices, with_tale=True)))

@@ -22,7 +22,9 @@ def phase_post(scene: Scene, phase: PublicPhase) -> Page:
         return lines(
             phases.heading(scene, lang, phase, alert=True),
             lang("phase.with_dusk") if (phase.id, phase.kind) == (1, "night") else None,
-            lang("phase.with_election") if shares_election(phase) else None,
+            lang("phase.with_election", votes=scene.game.rules.sheriff_votes)
+            if shares_election(phase)
+            else None,
             tips.for_phase(scene, lang, phase),
             lang("no_vote", who=", ".join(map(str, voteless))) if voteless else None,
             counters(lang, phase) if not phase.in_turn else None,

@@ -66,7 +66,7 @@ def _identity(scene: Scene, lang: Language, own: SeatView) -> Markup:
         lang("dossier.you", who=scene.name(lang, seat), role=lang(term), costume=worn),
         lang("dossier.dead") if seat not in game.living else None,
         lang("dossier.office", office=lang.join(offices)) if offices else None,
-        explain.explanation(lang, term, game.rules),
+        explain.in_brief(lang, term, game.rules),
         explain.aim(lang, own.role, game.rules, own.camp),
         *narration.sentences(scene, lang, own.holdings),
         *chats,

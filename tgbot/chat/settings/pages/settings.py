@@ -1,13 +1,13 @@
 """The pages of `/settings`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from markupsafe import Markup
 
 from game.model.house_rules import CHOICES, PRESETS, HouseRules
 from game.round.deck import Moon
-from game.rules.rulebook import CARDS
+from game.rules.rulebook import CARDS, ROLES
 from tgbot.chat.core.pages.buttons import Action, Page, press, ticked
 from tgbot.chat.core.pages.paging import folded, paginate
 from tgbot.chat.settings.pages import lineup_editor, time_settings
@@ -21,9 +21,9 @@ from tgbot.wording.sections import SECTIONS
 _MOST_UNFOLDED = 4
 
 
-def rules_summary(lang: Language, rules: HouseRules) -> Markup:
+def rules_summary(lang: Language, rules: HouseRules, lineup: Collection[str]) -> Markup:
     """How the rules differ from the default. A long list is folded under its preset's name."""
-    departures = explain.departures(lang, rules)
+    departures = explain.departures(lang, rules, lineup)
     if len(departures) <= _MOST_UNFOLDED:
         return lines(*departures)
     preset = nearest_preset(rules)
@@ -51,7 +51,7 @@ class SettingsMenu(Menu):
         rules = self.preferences.rules
 
         def summary(lang: Language) -> Markup:
-            return rules_summary(lang, rules) or lang("menu.all_default")
+            return rules_summary(lang, rules, ROLES) or lang("menu.all_default")
 
         presets = [
             self.choice(f"preset.{name}", preset == rules, "preset", name)
