@@ -140,11 +140,11 @@ def test_a_live_game_waits_for_no_sleeper_and_no_quiet_hours():
     assert table.closes() == pytest.approx(1 + 1 / 60)
 
 
-def test_a_stretched_ballot_closes_when_the_sleeper_has_voted_and_no_sooner_than_its_length():
+def test_a_stretched_ballot_closes_soon_after_the_sleeper_s_vote_and_not_before_its_time():
     table = Evening(1).to("vote")
     table.wait_until(8.25)
     table.answer([SLEEPER], "vote", 1)
-    assert table.closes() == 8.25
+    assert table.closes() == pytest.approx(8.25 + 5 / 60)
     table = Evening(1).to("vote")
     table.answer([SLEEPER], "vote", 1)
     assert table.shown_deadline == table.closes() == 2

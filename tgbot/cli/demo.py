@@ -82,6 +82,12 @@ def _window(row: GameRow) -> tuple[int, bool]:
     return table.window.number, table.pause is None
 
 
+def _is_about_to_move(row: GameRow) -> bool:
+    """With no clock, a game's next timer may be the one that closes it for being left alone."""
+    table = saved.loads(row.state).table
+    return table.is_timed or are_thinking(table)
+
+
 def _computers_have_yet_to_talk(row: GameRow) -> bool:
     table = saved.loads(row.state).table
     phase = snapshot.loads(row.snapshot).phase if row.snapshot else None
@@ -139,11 +145,16 @@ class Guide(FastForward):
         """Closes the open window. A day's talk is then played out, to give the visitor a lead."""
         async with self._skipping:
             await self.deliver()
-            if first := await self.open_game(self._group.id):
+            if await self.open_game(player.id):
+                await self.run_while(player.id, _is_about_to_move)
+            elif first := await self.open_game(self._group.id):
                 for visitor in self._visitors:
                     if visitor is not player:
                         await self._stand_in(visitor, first)
-                await self.run_while(self._group.id, lambda row: _window(row) == _window(first))
+                await self.run_while(
+                    self._group.id,
+                    lambda row: _window(row) == _window(first) and _is_about_to_move(row),
+                )
                 await self.run_while(self._group.id, _computers_have_yet_to_talk)
 
     async def _stand_in(self, visitor: User, first: GameRow) -> None:

@@ -49,13 +49,13 @@ def _back_or_confirm(lang: Language) -> list[Key]:
     return [Key(lang.label("button.back"), "back"), _confirm(lang)]
 
 
-def _chairs(scene: Scene, lang: Language, placed: int) -> Panel:
+def _chairs(scene: Scene, lang: Language, placed: Collection[int]) -> Panel:
     people = scene.table.people
-    seated = [f"✅ {scene.tag(seat)}" for seat in people if seat <= placed]
+    seated = [f"✅ {scene.tag(seat)}" for seat, who in people.items() if who in placed]
     names = [
         Key(scene.table.player(seat).name, "place", user_id)
         for seat, user_id in people.items()
-        if seat > placed
+        if user_id not in placed
     ]
     last = [Key(lang.label("console.again"), "again")] * bool(seated)
     last.append(Key(lang.label("button.begin"), "begin", style="primary"))
@@ -68,12 +68,11 @@ def _main(scene: Scene, lang: Language, phase: PublicPhase, view: ConsoleView) -
         return Panel(Markup(), [])
     if not phase.is_public:
         return Panel(lang("console.secret"), [[Key(lang.label("console.hurry"), "on")]])
-    rows = [[Key(f"⏱ {lang.duration(length)}", "timer", length) for length in TIMERS]]
-    if view.judged:
-        rows.append([Key(lang.label("console.mark"), "breach")])
+    rows = [[Key(lang.label("console.mark"), "breach")]] if view.judged else []
     if not view.candidates:
         label = lang.label("console.to_vote" if phase.kind == "talk" else "console.move_on")
-        return Panel(Markup(), [[Key(label, "on", style="primary")], *rows])
+        timers = [Key(f"⏱ {lang.duration(length)}", "timer", length) for length in TIMERS]
+        return Panel(Markup(), [[Key(label, "on", style="primary")], timers, *rows])
     ticked = view.entries.ticked
     result = [
         *_seats(scene, "tick", view.candidates, ticked or ()),

@@ -7,7 +7,6 @@ from itertools import count, takewhile
 from markupsafe import Markup
 
 from game.model.house_rules import CHOICES, HouseRules
-from game.model.state import WEREWOLF
 from game.round.deck import Moon
 from game.rules.rulebook import CARDS, ROLES, VARIANTS
 from tgbot import pictures
@@ -171,7 +170,7 @@ def cast(lang: Language, cards: Iterable[str]) -> Markup:
 def _touches(rule: str, lineup: Collection[str]) -> bool:
     """A rule of some roles needs them all at the table. The Werewolf's hold for any pack."""
     holders = {name for name, role in ROLES.items() if rule in role.house_rules}
-    return WEREWOLF in holders or holders <= set(lineup)
+    return "werewolf" in holders or holders <= set(lineup)
 
 
 def departures(lang: Language, rules: HouseRules, lineup: Collection[str]) -> list[Markup]:

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from game.mechanics.statements import stated_in
 from game.model.notices import Notice
-from game.model.state import Outcome
 from tgbot.language.language import Language, Languages, filled, lines
 from tgbot.wording import explain, statements
 from tgbot.wording.answers import pass_key
@@ -86,7 +85,9 @@ def sentences(
     return told
 
 
-def ending(scene: Scene, lang: Language, outcome: Outcome) -> Markup:
+def ending(scene: Scene, lang: Language) -> Markup | None:
+    if (outcome := scene.game.outcome) is None:
+        return None
     story = tale(scene, lang, outcome.side, 0)
     return lines(lang(f"won.{outcome.side}"), lang(f"won_by.{outcome.reason}"), story)
 

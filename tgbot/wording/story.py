@@ -46,7 +46,7 @@ def _lines(scene: Scene, lang: Language, kind: str, alike: list[Notice]) -> Iter
         pairs = ", ".join(f"{notice.who[0]}→{notice.whom[0]}" for notice in alike)
         yield lang("recap.suspected", pairs=pairs)
     elif kind == "tally" and not alike[-1].totals:
-        yield lang("recap.tally.empty")
+        yield scene.speaking(lang)("recap.tally.empty")
     # The table was not told which card lay face down, and the story has told it already.
     elif lang.has(f"recap.{kind}") and kind != "face_down":
         # A secret ballot is in the history twice, and the second copy has the names.

@@ -75,6 +75,15 @@ STATEMENTS = """
     2号你今天投谁？ => ask 2 vote
 """
 NOTHING = """
+    I'm with the seer
+    vote 3 sheriff
+    for sheriff I vote 3
+    whoever votes Cy is a wolf
+    Bo is wrong about Cy being a wolf
+    one of 6 and 7 is a wolf
+    5号查杀我
+    投3警长
+    投7号的都是狼
     is Cy a wolf
     Cy is a wolf?
     if Cy is a wolf, then Bo is sus

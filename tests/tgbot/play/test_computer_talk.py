@@ -139,7 +139,7 @@ async def test_a_computer_wolf_confers_under_cover(village):
     assert re.search(r"Maple, to the pack:\n.*#[3-7] ", secret)
 
     assert re.search("Didn't follow|What\\?", (await village.tell(host, "fiddlesticks")).text)
-    assert "send 5" in (await village.tell(host, "how about pomelo?")).text
+    assert "kill 5" in (await village.tell(host, "how about pomelo?")).text
     assert (await village.game()).phase.question(2, "bite").answer == (5,)
     assert "#5 Pomelo" in (await village.tell(host, "anyone but 4? not 4")).text
     assert "#3 Ginger" in (await village.tell(host, "要不生姜？")).text

@@ -391,3 +391,61 @@ async def test_a_hunter_who_fumbles_his_shot_is_not_hushed(village, either):
     hunter = await hunter_aims(village, either)
     assert await reaction(village, hunter, either("/shoot", "/开枪")) == "🤔"
     assert "🤫" not in heard(hunter.private)
+
+
+@pytest.mark.parametrize(
+    "words", ["don't poison 3", "don't poison anyone", "cancel poison", "不毒了", "别毒3"]
+)
+async def test_a_witch_takes_her_poison_back(village, words):
+    _, witch, *_ = await village.begin("werewolf witch - - - -", events="off")
+    await village.skip_to("night")
+    await village.tell(witch, "poison 3")
+    if (await village.tell(witch, words)).text.startswith(
+        ("🤔", "📌")
+    ) and witch.private.last.buttons:
+        await tap_first(village, witch)
+    await village.skip_to("talk")
+    assert 3 in (await village.game()).living
+
+
+@pytest.mark.parametrize("words", ["yes", "save him", "救她", "要"])
+async def test_a_witch_answers_as_she_would_aloud(village, words):
+    wolf, witch, *_ = await village.begin("werewolf witch - - - -", events="off")
+    await village.skip_to("night")
+    await village.tell(wolf, "kill 3")
+    await village.skip_to("small_hours")
+    if "Did you mean" in (await village.tell(witch, words)).text:
+        await tap_first(village, witch)
+    assert await answer(village, 2, "cure") == (3,)
+
+
+@pytest.mark.parametrize(
+    "words", ["oops vote 4", "sorry i mean vote 4", "I meant 4", "changing to 4", "改4"]
+)
+async def test_a_corrected_vote_is_asked_about(village, words):
+    ann, *_ = await village.begin("werewolf - - - - -", "day", events="off")
+    await village.skip_to("vote")
+    await village.say(ann, "vote 3")
+    assert await reaction(village, ann, words) == "🤔"
+    await tap_first(village, ann)
+    assert await answer(village, 1) == (4,)
+
+
+async def test_a_newer_vote_takes_down_the_question_about_an_older_one(village):
+    ann, *_ = await village.begin("werewolf - - - - -", "day", events="off")
+    await village.skip_to("vote")
+    await village.say(ann, "vote 3 instead")
+    asked = ann.private.last
+    assert asked.buttons
+    await village.say(ann, "vote 4")
+    assert asked not in ann.private.bot_messages
+
+
+async def test_a_name_alone_answers_a_question(village):
+    ann, bo, *_ = await village.begin("werewolf - - - - -", "day", events="off")
+    await village.skip_to("vote")
+    await village.tell(ann, "/say Bo, who do you suspect?")
+    await village.say(bo, "di")
+    await village.say(bo, "5")
+    record = (await village.tell(ann, "/say")).text
+    assert ("suspects #4 Di" in record, "#5 Ed" in record) == (True, False)

@@ -86,8 +86,7 @@ async def test_talk_has_no_deadline_until_the_host_starts_a_timer(village):
 async def test_nobody_is_absent_however_many_timers_run_out(village):
     await to_the_vote(village, "werewolf - - - - - - - -")
     for _ in range(2):
-        await lead(village, "timer 30")
-        await village.skip()
+        await lead(village, "on")
         await through_the_dark(village)
         await lead(village, "timer 30")
         await village.skip()
@@ -203,3 +202,55 @@ async def test_a_new_host_gets_the_console(village):
     await village.press(ann, await village.command(ann, "/host Bo"), "Bo")
     assert "🎛" in heard(bo.private)
     assert "🎛" not in heard(ann.private)
+
+
+async def test_no_card_stands_out_once_it_has_been_tapped(village):
+    people = await seated(village, "werewolf werewolf seer witch - - -", events="off")
+    await lead(village, "begin")
+    for kind in ("dusk", "night", "small_hours"):
+        phase = (await village.game()).phase
+        assert phase.kind == kind
+        for person in people:
+            await tap(village, person, 7)
+            shown = card(person)
+            assert "For your eyes only" in shown.text
+            assert not any(button.style for button in shown.buttons)
+        if kind == "night":
+            assert (
+                len({tuple(b.text.strip("✅ ") for b in card(p).buttons) for p in people[:-1]}) == 1
+            )
+        await run_out(village, phase)
+    assert (await village.tell(people[1], "/me")).html.startswith("<tg-spoiler>")
+
+
+async def test_a_computer_in_the_pack_sends_no_message(village):
+    ann, bo = await seated(village, count=2)
+    for _ in range(5):
+        await village.press(ann, village.post("🐺"), "➕")
+    village.script("- werewolf werewolf - - - -", events="off")
+    await lead(village, "begin")
+    before, dusk = len(bo.private.bot_messages), (await village.game()).phase
+    for person in (ann, bo):
+        await tap(village, person)
+    await village.wait(60)
+    assert (await village.game()).phase.id > dusk.id
+    assert len(bo.private.bot_messages) == before
+
+
+async def test_only_the_host_s_word_closes_a_vote_by_hands(village):
+    ann, *_ = await to_the_vote(village)
+    phase = (await village.game()).phase
+    timer = console(village).buttons[0].data.rsplit(":", 2)[0] + ":timer:30"
+    assert "can't" in await village.forge(ann, console(village), timer)
+    assert "Tap a name first" in await lead(village, "hands", "confirm")
+    assert (await village.game()).phase.id == phase.id
+    await lead(village, "back", "tick 2", "confirm")
+    assert "Nobody voted" not in (await village.command(ann, "/votes")).text
+
+
+async def test_the_order_of_the_chairs_outlasts_somebody_leaving(village):
+    ann, bo, cy, di, ed, _ = await seated(village, count=6)
+    await lead(village, *(f"place {person.id}" for person in (cy, bo, di)))
+    await village.command(bo, "/leave")
+    await lead(village, f"place {ed.id}", f"place {ann.id}")
+    assert list((await village.table()).people.values())[:4] == [cy.id, di.id, ed.id, ann.id]

@@ -86,6 +86,19 @@ async def test_an_election_waits_for_a_sleepers_hour(village):
     assert "#3 Cy — 5 votes" in heard(village.group)
 
 
+async def test_the_last_sleeper_can_take_back_a_slip(village):
+    ann, bo, *others = await village.begin("werewolf - - - -", "day", events="off")
+    await village.skip_to("vote")
+    await fall_asleep(village, bo)
+    await village.vote([ann, *others], "Abstain")
+    await village.wait((await village.table()).deadline - village.clock.now() - 30 * 60)
+    await village.say(bo, "vote 3")
+    await village.wait(60)
+    await village.say(bo, "vote 1")
+    await village.wait(5 * 60)
+    assert "The village wins" in village.post("🏁").text
+
+
 async def test_a_run_off_waits_for_a_sleepers_hour(village):
     ann, bo, cy, di, ed = await village.begin("werewolf - - - -", "day", events="off")
     await village.skip_to("vote")

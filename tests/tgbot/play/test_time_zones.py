@@ -81,6 +81,7 @@ async def test_a_planner_sleeps_in_silence_and_wakes_to_the_ballot(village):
     for news in ("#6 Flo died", "#3 Cy", "Villager", "waiting for you"):
         assert news in morning.text
     await village.press(seer, seer.private.last, "1 Ann")
+    await village.wait(5 * MINUTE)
     assert "The village wins" in village.post("🏁").text
 
 
@@ -113,7 +114,7 @@ async def test_away_offers_a_plan_and_can_be_ended(village):
     assert "2 Bo" not in village.post("🗳").text.splitlines()[-1]
     assert await village.press(bo, page, "Clear") == "Your plan is cleared."
     await village.tell(bo, "/away off")
-    assert "no longer count as away" in heard(bo.private)
+    assert "Welcome back to Village" in heard(bo.private)
 
 
 async def test_a_live_game_at_midnight_still_rings_for_the_living(village):

@@ -172,7 +172,7 @@ async def test_a_statement_by_button_is_posted_and_a_typed_one_is_only_heard(vil
     await village.tell(cy, "I am the Witch")
     assert len(village.posts("💬 #")) == 1
     record = (await village.tell(ann, "/say")).text
-    assert "#2 Bo 💬 claims to be the Witch 👂 claims to have checked #1 Ann: a wolf" in record
+    assert "#2 Bo 💬 claims to be the Witch 👂 claims to know that #1 Ann is a wolf" in record
     assert "#3 Cy 👂 suspects #1 Ann\n" in record
 
 

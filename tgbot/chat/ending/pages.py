@@ -47,7 +47,7 @@ def result(
     def verdict(lang: Language) -> Markup:
         return lines(
             heading,
-            narration.ending(scene, lang, outcome),
+            narration.ending(scene, lang),
             *narration.sentences(scene, lang, debts),
         )
 

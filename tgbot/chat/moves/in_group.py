@@ -184,6 +184,9 @@ class Spoken:
         if warning:
             self._explain(*ready_warning(warning))
             return warning.counted
+        if self._typed.asked_in:
+            self._typed.asked_in = 0
+            self.call.output(self.game).withdraw(self.call.person, Menu.MOVE)
         self._receipts.append(pages.receipt(self.call.lang, self._candidate(move)))
         return True
 

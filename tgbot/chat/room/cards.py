@@ -10,6 +10,7 @@ from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.questions import closing, prompts
 from tgbot.chat.questions.prompts import Prompt
+from tgbot.language.language import lines
 from tgbot.wording import narration
 
 # Besides what dusk told them. /me has the rest.
@@ -45,6 +46,9 @@ def close(out: Output, changes: Changes) -> None:
     closing.withdraw_from_leavers(out, changes)
     if out.session.dealt and not out.session.is_open:
         for person in out.session.playing.values():
+            lang = language_of(person)
+            # A guest cannot read the group's posts.
+            result = narration.ending(out.scene, lang)
             out.rewrite(
-                person, Page(language_of(person)("room.over", title=out.table.title)), "ask"
+                person, Page(lines(lang("room.over", title=out.table.title), result)), "ask"
             )

@@ -6,6 +6,7 @@ from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.own_games import each_own_game, last_game
 from tgbot.chat.core.pages.buttons import Page
+from tgbot.chat.core.pages.paging import veiled
 from tgbot.chat.questions.answers import give
 from tgbot.chat.seat.pages import dossier
 from tgbot.repository.games import LoadedGame
@@ -38,6 +39,8 @@ async def show_dossier(call: Call, game: LoadedGame, *, again: bool = False) -> 
     missed = await missed_by(game, own.seat, missed_from(game.session, own.seat))
     clock = own_clock(game.session, own.seat)
     pages = dossier.dossier(call.scene(game), call.lang, own, clock, history, missed)
+    if game.session.table.tempo.in_room:
+        pages = [page._replace(html=veiled(page.html)) for page in pages]
     if again:
         await call.redraw(pages[0])
         return

@@ -4,19 +4,30 @@ import re
 
 from telegram import Message
 
-from game.mechanics.statements import Said
+from game.mechanics.statements import Kind, Said
 from game.model.questions import Phase, Purpose, Window
 from tgbot.chat.moves import typed_line
 from tgbot.chat.talk import gist, second_reading
 from tgbot.language import vocabulary
 from tgbot.language.talk.reader import TalkReader
 from tgbot.repository.games import LoadedGame
+from tgbot.session.core.parts import Part
 from tgbot.session.core.session import Session
 from tgbot.session.talk.heard import Hear
 from tgbot.wording.scene import ROBOT
 
 # How a computer player's line opens, in any language.
 _SPEAKER = re.compile(rf"💬 \D?(\d+)\D? {ROBOT}")
+_ANSWERED_BY_A_SEAT: dict[str, Kind] = {"query.suspect": "suspect", "query.vote": "vote"}
+
+
+class Asked(Part):
+    """The latest question that was put to a player on purpose."""
+
+    key = "asked"
+
+    round: int = 0
+    query: str = ""
 
 
 def reader(session: Session) -> TalkReader:
@@ -61,12 +72,25 @@ def _put_to_a_computer(session: Session, text: str, seat: int, you: int) -> tupl
     return () if is_move else (Said("ask", meant[0], query),)
 
 
+def _bare_answer(game: LoadedGame, text: str, seat: int) -> tuple[Said, ...]:
+    """A name alone answers the question that its writer was last asked today."""
+    session, asked = game.session, Asked.of(game.chat.seat(seat))
+    if asked.round != session.game.round or asked.query not in _ANSWERED_BY_A_SEAT:
+        return ()
+    line = typed_line.move_reader(session, seat).read(text)
+    named = [each.seats for each in line.readings if line.whole and not each.verb and each.seats]
+    if not named or named[0][1:] or named[0][0] not in set(session.game.living) - {seat}:
+        return ()
+    says, asked.query = _ANSWERED_BY_A_SEAT[asked.query], ""
+    return (Said(says, named[0][0]),)
+
+
 def listen(game: LoadedGame, message: Message, seat: int) -> None:
     session, edited = game.session, bool(message.edit_date)
     if session.dealt is None:
         return
     text, you = typed_line.own_words(message, session), addressee(session, message)
-    said = read(session, text, seat, you)
+    said = read(session, text, seat, you) or _bare_answer(game, text, seat)
     is_unread = not said
     if no_votes := _names_another_choice(session.phase, seat):
         said = tuple(each for each in said if each.says != "vote")

@@ -10,6 +10,7 @@ from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.own_games import each_own_game
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.talk import listening
+from tgbot.chat.talk.listening import Asked
 from tgbot.chat.talk.pages import statements
 from tgbot.errors import Refusal
 from tgbot.language.language import Languages
@@ -138,6 +139,8 @@ async def tell_the_asked(out: Output, changes: Changes) -> None:
     stated = (s for notice in changes.notices for s in stated_in(notice) if s.cue != "puzzled")
     for seat, question in {each.about: each for each in stated if each.says == "ask"}.items():
         if person := out.session.playing.get(seat):
+            asked = Asked.of(out.chat.seat(seat))
+            asked.round, asked.query = question.round, question.term
             record = await out.game.statements()
             page = statements.asked(out.scene, language_of(person), record, question)
             slot, silent = out.slot(Menu.ASKED), question.seat in out.table.computers

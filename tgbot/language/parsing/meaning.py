@@ -37,8 +37,9 @@ def is_final(question: Question) -> bool:
 def _is_sure(reading: Reading, question: Question) -> bool:
     if reading.certainty == Certainty.CLOSING:
         return question.verb == DONE
-    # "Vote!" calls on others, even where its writer has only one choice.
-    calls = question.public and not (question.words or reading.seats or reading.declines)
+    # "Vote!" calls on others, even where its writer has only one choice, and "ok" says little.
+    unaimed = not (question.words or reading.seats or reading.declines)
+    calls = unaimed and (question.public or not reading.verb)
     misnamed = reading.borrowed and question.purpose == Purpose.KILL
     return reading.certainty == Certainty.SURE and not (calls or misnamed)
 
@@ -65,7 +66,7 @@ def _picks(reading: Reading, question: Question) -> Picks | None:
         return tuple(seat if 0 < seat < FIRST_WORD else STRANGER for seat in reading.seats)
     if reading.verb and ANYONE in options:
         return (ANYONE,)
-    return options if reading.verb and len(options) == 1 else None
+    return options if (reading.verb or not question.public) and len(options) == 1 else None
 
 
 def _word_picks(reading: Reading, question: Question) -> Picks | None:

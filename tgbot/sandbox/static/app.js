@@ -66,7 +66,7 @@ function actionsIn(kind) {
 
   async function open(url) {
     const isToBot = url.toLowerCase().split(/\/?\?/)[0].endsWith(`//t.me/${state.bot.username}`);
-    if (!isToBot) return panes[kind].toast(word("outsideLink", { url }));
+    if (!isToBot || url.includes("?startgroup")) return panes[kind].toast(word("outsideLink", { url }));
     activate(panes.private);
     panes.private.follow();
     await post("open", { url });

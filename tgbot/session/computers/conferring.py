@@ -54,7 +54,7 @@ def explain_pick(session: Session, seat: int, history: Sequence[Notice]) -> None
         return
     if not any(answered.question is bite for answered in of_kind(session.events, Answered)):
         return
-    chats = dict(knowledge.chats(session.game, seat))
+    chats = {} if session.table.tempo.in_room else dict(knowledge.chats(session.game, seat))
     if readers := tuple(member for member in chats.get("pack", ()) if member in session.playing):
         (victim,), theirs = bite.answer, _peoples_picks(session, bite)
         thought = _counsel(session, seat, history, victim)

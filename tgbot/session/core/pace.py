@@ -173,7 +173,7 @@ _TEMPOS[Pace.TABLE] = replace(
     in_room=True,
     patience=3 * HOUR,
     lobby=3 * HOUR,
-    windows={Window.SMALL_HOURS: 30},
+    windows={Window.SMALL_HOURS: 45},
 )
 _TEMPOS[Pace.PRACTICE] = replace(
     _TEMPOS[Pace.LIVE],

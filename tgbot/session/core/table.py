@@ -55,7 +55,7 @@ class Fairness(msgspec.Struct, omit_defaults=True):
     closes: float | None = None
     # The stretched deadline that the table has been told.
     announced: float = 0
-    # When the pack's last member picked, and until when a ballot is held for whom it would fall on.
+    # When a wolf last picked or a talker first voted, and until when a ballot waits for a defence.
     picked_at: float = 0
     held_until: float = 0
 

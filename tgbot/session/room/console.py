@@ -30,8 +30,8 @@ class Entries(Part):
     key = "entries"
     per_window = True
 
-    # In the lobby: how many have been put in the order of their chairs.
-    placed: int = 0
+    # In the lobby: the people who have been put in the order of their chairs.
+    placed: list[int] = msgspec.field(default_factory=list)
     page: Literal["", "hands", "breach"] = ""
     # The seats that are ticked, as the vote's leaders or as having broken a card. [] is "nobody".
     ticked: list[int] | None = None
@@ -100,14 +100,15 @@ def _place(session: Session, press: Press) -> None:
     seat = table.seat_of(press.value)
     if seat is None:
         raise Refusal("not_at_table")
-    if seat > entries.placed:
-        table.players.insert(entries.placed, table.players.pop(seat - 1))
-        entries.placed += 1
+    placed = [who for who in entries.placed if table.seat_of(who)]
+    if press.value not in placed:
+        table.players.insert(len(placed), table.players.pop(seat - 1))
+        entries.placed = [*placed, press.value]
         session.emit(TableChanged())
 
 
 def _place_again(session: Session, _press: Press) -> None:
-    Entries.of(session.table).placed = 0
+    Entries.of(session.table).placed = []
 
 
 def _begin(session: Session, press: Press) -> None:
@@ -122,6 +123,9 @@ def _open_phase(session: Session) -> Phase:
 def _start_timer(session: Session, press: Press) -> None:
     if _open_phase(session).window == Window.SMALL_HOURS:
         raise Refusal("secret_window")
+    # It would count the phones, and throw away what the host has entered.
+    if view(session).candidates:
+        raise Refusal("not_now")
     windows.start_timer(session, _among(press.value, TIMERS))
     session.emit(DeadlineMoved())
 
@@ -178,7 +182,7 @@ def _raise_hand(session: Session, press: Press) -> None:
 def _confirm(session: Session, press: Press) -> None:
     phase, shown = _open_phase(session), view(session)
     entries = shown.entries
-    if entries.page == "hands":
+    if entries.page == "hands" and entries.hands:
         # Somebody may have lost their vote, or left, since their hand was entered.
         votes = {
             v: t for v, t in entries.hands.items() if v in shown.voters and t in shown.candidates

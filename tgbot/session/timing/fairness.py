@@ -13,9 +13,11 @@ from game.model.verbs import READY
 from game.views import owed
 from tgbot.session.core.events import Answered, DeadlineMoved, PhaseOpened, of_kind
 from tgbot.session.core.hours import Waking
-from tgbot.session.core.pace import FAIR_SHARE, PACK_CONFERS
+from tgbot.session.core.pace import FAIR_SHARE, MINUTE, PACK_CONFERS
 from tgbot.session.core.session import Session
 from tgbot.session.timing import rest
+
+_SECOND_THOUGHTS = 5 * MINUTE
 
 
 def is_fair(session: Session) -> bool:
@@ -70,7 +72,8 @@ def update(session: Session, waits: Mapping[int, float]) -> None:
     if phase is None or table.pause or phase.window == Window.SMALL_HOURS:
         return
     fairness, usual, told = table.window.fairness, table.usual_deadline, table.announced_deadline
-    if any(a.question.team and not a.is_change for a in of_kind(session.events, Answered)):
+    answers = (each for each in of_kind(session.events, Answered) if not each.is_change)
+    if any(each.question.team or (phase.talk and each.question.public) for each in answers):
         fairness.picked_at = session.now
     ends = [*waits.values(), *_others_wait_until(session, phase, waits)]
     closes, latest = max(ends, default=usual), max(waits.values(), default=usual)
@@ -103,7 +106,10 @@ def _others_wait_until(session: Session, phase: Phase, waits: Mapping[int, float
             bedtime, _ = answering_time(session, seat).rest(now)
             ends.append(min(table.usual_deadline, bedtime, *[to_change] * (not talks)))
         elif talks:
-            ends.append(table.usual_deadline)
+            # A late riser's first vote does not close the day on them.
+            own = deadline_of(session, seat) if seat in session.playing else 0
+            grace = table.window.fairness.picked_at + session.seconds(_SECOND_THOUGHTS)
+            ends.append(max(table.usual_deadline, min(own, grace)))
     return ends
 
 

@@ -57,8 +57,8 @@ def _script(scene: Scene, lang: Language, notices: Sequence[Notice]) -> list[Jso
 
 
 def _closing(scene: Scene, lang: Language) -> list[tuple[str, Markup]]:
-    if outcome := scene.game.outcome:
-        return [("end", narration.ending(scene, lang, outcome))]
+    if ending := narration.ending(scene, lang):
+        return [("end", ending)]
     phase = scene.phase
     return [(f"phase {phase.id}", phases.heading(scene, lang, phase))] if phase else []
 

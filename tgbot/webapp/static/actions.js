@@ -75,9 +75,10 @@ function loadSetup() {
 }
 
 /** What is not named stays as it is shown. */
-export function loadClub(changes = {}) {
+export async function loadClub(changes = {}) {
   const shown = { season: state.club?.season?.number ?? 0, before: state.club?.before ?? 0 };
-  load("club", inGame(`club?${new URLSearchParams({ ...shown, ...changes })}`));
+  await load("club", inGame(`club?${new URLSearchParams({ ...shown, ...changes })}`));
+  if (!state.club && state.tab === "club") update({ club: { unavailable: true } });
 }
 
 export function openMember(member) {

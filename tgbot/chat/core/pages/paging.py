@@ -1,7 +1,9 @@
 """Fitting text into Telegram's messages."""
 
 from collections.abc import Iterable
+from math import ceil
 
+import regex
 from markupsafe import Markup
 
 from tgbot.chat.core.pages.buttons import Page
@@ -14,6 +16,8 @@ MAX_CAPTION = 1024
 # The characters that a notification may show.
 _PREVIEW = 90
 # An empty braille cell: clients collapse a run of ordinary spaces.
+_PHONE_COLUMNS, _CARD_ROWS = 38, 16
+_WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}]")
 _BLANK = "\u2800"
 
 
@@ -59,6 +63,13 @@ def folded(title: Markup, entries: Iterable[Markup], room: int = MAX_LENGTH - 20
 def veiled(secret: Markup) -> Markup:
     """Telegram blanks out a spoiler in notifications."""
     return filled("<tg-spoiler>{}</tg-spoiler>", secret)
+
+
+def padded(secret: Markup) -> Markup:
+    """About as tall on a phone whatever it says, since a neighbour sees the size of a spoiler."""
+    widths = (len(line) + len(_WIDE.findall(line)) for line in plain(secret).split("\n"))
+    rows = sum(max(1, ceil(width / _PHONE_COLUMNS)) for width in widths)
+    return secret + f"\n{_BLANK}" * (_CARD_ROWS - rows)
 
 
 def covered(lang: Language, opening: Markup, secret: Markup) -> Markup:

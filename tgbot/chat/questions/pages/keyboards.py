@@ -115,7 +115,7 @@ def own_keyboard(
             rows += offer_rows(scene, lang, question)
         elif _has_buttons(question):
             chosen = None if question.locked else own.ticks.get(verb, question.answer)
-            deadly = question.purpose == Purpose.KILL
+            deadly = question.purpose == Purpose.KILL and not scene.table.pace.tempo.in_room
             # The question's emoji marks a deadly choice, and tells one list from the next.
             icon = lang.label(f"ask.{verb}").split()[0] + " " if several_lists or deadly else ""
             make = _maker(scene, phase, verb, action, deadly=deadly)

@@ -9,7 +9,7 @@ from game.model.questions import Question
 from game.views import PublicPhase, SeatView
 from tgbot.chat.core.pages import app_links
 from tgbot.chat.core.pages.buttons import Action, Page, Rows, press
-from tgbot.chat.core.pages.paging import covered
+from tgbot.chat.core.pages.paging import covered, padded
 from tgbot.chat.core.pages.shortcuts import guess_button
 from tgbot.chat.questions.pages.keyboards import (
     cover_keyboard,
@@ -106,7 +106,16 @@ def needs_opening(scene: Scene, own: SeatView) -> bool:
     """Whether an unopened prompt leaves out buttons or news that the player needs."""
     phase, asked = scene.phase, own_questions(scene, own)
     assert phase is not None
-    return bool(own.team_answers) or asked != [on_the_cover(phase, asked)]
+    # At a table, a card that changed would show the next chair a wolf.
+    has_news = bool(own.team_answers) and not scene.table.pace.tempo.in_room
+    return has_news or asked != [on_the_cover(phase, asked)]
+
+
+def _how_to_open(lang: Language, phase: PublicPhase, asked: Sequence[Question]) -> Markup | None:
+    if (question := on_the_cover(phase, asked)) is None:
+        return lang("prompt.opens")
+    is_owed = any(other.answer is None for other in asked)
+    return lang("prompt.more") if question.answer is not None and is_owed else None
 
 
 def prompt(
@@ -129,7 +138,7 @@ def prompt(
         _news(scene, lang, preface, scene.game.round, asked),
         split_pack(scene, lang, clock),
         questions_text(scene, lang, own, asked),
-        lang("prompt.opens") if disguised and not on_the_cover(phase, asked) else None,
+        _how_to_open(lang, phase, asked) if disguised else None,
     )
     opening = lines(
         header(scene, lang, emoji or ("🌙" if scene.is_dark else "☀️")),
@@ -144,6 +153,8 @@ def prompt(
     if phase.kind in ("dusk", "night") and scene.game.slow:
         buttons += plan_row(scene, lang)
     buttons += _emblem_row(scene, lang, phase) + app_links.to_own_seat(scene, lang)
+    if scene.table.pace.tempo.in_room:
+        return Page(covered(lang, opening, padded(secret)), buttons)
     return Page(covered(lang, opening, secret) if veil else paragraphs(opening, secret), buttons)
 
 

@@ -15,7 +15,8 @@ from tgbot.wording.votes import count_title, time_of_death
 
 def _count(scene: Scene, langs: Languages, notice: Notice, before: list[Notice]) -> Markup:
     title = filled("<b>{}</b>", langs.both(lambda lang: count_title(lang, notice, before)))
-    return lines(title, narration.count(scene, langs, notice) or langs.label("votes.nobody"))
+    nobody = langs.both(lambda lang: scene.speaking(lang)("votes.nobody"))
+    return lines(title, narration.count(scene, langs, notice) or nobody)
 
 
 def _death(scene: Scene, langs: Languages, seat: int, round_: int, by_night: bool) -> Markup:

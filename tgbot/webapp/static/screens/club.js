@@ -65,6 +65,7 @@ function pastGame({ id, date, winner, lineup }) {
 
 export function club() {
   if (!state.club) return [spinner()];
+  if (state.club.unavailable) return [card(null, empty(t("club.unavailable")))];
   const { schedule, games, before, has_older: hasOlder } = state.club;
   const older = () => loadClub({ before: games[games.length - 1].id });
   return [

@@ -16,6 +16,7 @@ function shownDeadline({ deadline, usual_deadline: usual, paused, held }) {
 /** Why the table waits. A player whose own time is running needs no second deadline. */
 function waiting({ deadline, usual_deadline: usual, held, dark, paused }) {
   if (held && !paused) return rich(held);
+  if (!deadline) return null;
   if (dark && deadline <= now()) return t("night_runs_on");
   const own = state.game.seat?.deadline;
   if (deadline <= usual || own > now()) return null;
