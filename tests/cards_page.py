@@ -12,7 +12,7 @@ from tgbot.language.catalog import catalog
 from tgbot.language.language import Language, plain
 from tgbot.wording import explain
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = Path(__file__).parent.parent / "docs" / "players"
 
 
 class Frame(NamedTuple):
@@ -110,4 +110,4 @@ def page(name: str) -> str:
 if __name__ == "__main__":
     for file_name in PAGES:
         (DOCS / file_name).write_text(page(file_name), encoding="utf-8")
-        print(f"Wrote docs/{file_name}")
+        print(f"Wrote docs/players/{file_name}")

@@ -9,6 +9,7 @@ import time
 import psutil
 
 from tests.bench import (
+    capacity,
     chat,
     club,
     deadlines,
@@ -28,6 +29,7 @@ MEASURES = {
     "messages": (messages.messages, False),
     "live-games": (messages.live_games, False),
     "slow-games": (messages.slow_games, False),
+    "capacity": (capacity.capacity, False),
     "fairness": (fairness.fairness, False),
     "prompts": (messages.prompts, True),
     "throughput": (presses.throughput, True),

@@ -31,9 +31,10 @@ class Party:
         self._world, self._pace, self._tempo, self._rng = world, pace, tempo, rng
         self._favourites, self._victims = {}, {}
 
-    async def play(self):
+    async def play(self, at_once=False):
         host, bot = self.people[0], self._world.bot.username
-        await self._pause(*_JOINING[self._pace])
+        if not at_once:
+            await self._pause(*_JOINING[self._pace])
         host.say(self.group, f"/newgame@{bot} {self._pace}")
         lobby, began = await self._first_message(self.group), self._tempo.now()
         await asyncio.gather(*(self._join(person, lobby.buttons[0]) for person in self.people))

@@ -11,8 +11,8 @@ _TURNS_TO_REST = 8
 
 
 class SpedUp:
-    def __init__(self, speed):
-        self._speed = speed
+    def __init__(self, speed, glance=_GLANCE):
+        self._speed, self._glance = speed, glance
 
     def now(self):
         return time.time() * self._speed
@@ -21,7 +21,7 @@ class SpedUp:
         await asyncio.sleep(seconds / self._speed)
 
     async def glance(self):
-        await asyncio.sleep(_GLANCE)
+        await asyncio.sleep(self._glance)
 
 
 class Frozen:

@@ -69,11 +69,20 @@ async def stored_games(url):
     entries = "SELECT chat_id, input FROM journal j JOIN game g ON g.id = game_id ORDER BY number"
     for chat_id, text in await select(url, entries):
         match json.loads(text):
-            case {"kind": "answer", "seat": seat, "phase": phase, "verb": verb, "picks": picks}:
+            case {"kind": "answer", "seat": seat, "phase": phase, "verb": verb, "picks": picks} if (
+                seat in people[chat_id]
+            ):
                 answer = Stored(people[chat_id][seat], phase, verb, tuple(sorted(picks)))
                 answers[chat_id].append(answer)
-            case {"kind": "plan", "seat": seat, "picks": ranking}:
+            case {"kind": "plan", "seat": seat, "picks": ranking} if seat in people[chat_id]:
                 latest = tuple(ranking or ())[-1:]
                 answers[chat_id].append(Stored(people[chat_id][seat], 0, PLAN, latest))
     seats = {user: seat for table in people.values() for seat, user in table.items()}
     return statuses, seats, answers
+
+
+async def heard_lines(url):
+    """How often each line of talk was entered in a journal, by game and message."""
+    rows = await select(url, "SELECT game_id, notices FROM journal")
+    lines = ((game, {notice.get("line") for notice in json.loads(text)}) for game, text in rows)
+    return Counter((game, line) for game, each in lines for line in each if line)

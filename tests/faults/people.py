@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from tests.faults.presses import PLAN, Choice
@@ -16,6 +17,7 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 _WAIT_FOR_TOAST = 2
 _IN_THE_APP = 0.2
 _TYPING = 0.4
+_TALKING = 0.5
 # Cupid's question takes several picks.
 _LINE_UP = "1 werewolf, seer, cupid"
 _SLOW_WINDOWS = ("dusk 5m", "night 5m", "small hours 1m", "talk 5m", "table 1m", "solo 1m")
@@ -56,6 +58,7 @@ class Party:
         self.group = world.add_group("Village", self.people, bot_rights=rights)
         self.choices = []
         self.lost_ticks = []
+        self.lines_said = 0
         self._world, self._host, self._rng, self._pace = world, host, rng, pace
         self._has_typed = set()
 
@@ -70,23 +73,30 @@ class Party:
             await self.begin(f"roles {_LINE_UP}", *(f"length {w}" for w in _SLOW_WINDOWS if slow))
             await self.play_on()
 
+    async def command(self, text):
+        name, _, rest = text.partition(" ")
+        self.people[0].say(self.group, f"/{name}@{self._world.bot.username} {rest}".strip())
+        # Webhook calls can overtake each other.
+        *_, mine = self._world.updates.waiting()
+        await eventually(lambda: mine not in self._world.updates.waiting())
+
+    async def open_lobby(self):
+        await self.command(f"newgame {self._pace}")
+
     async def begin(self, *commands):
-        host = self.people[0]
+        def lobby():
+            return next((m for m in self.group.bot_messages if m.text.startswith("🐺")), None)
 
-        async def command(text):
-            name, _, rest = text.partition(" ")
-            host.say(self.group, f"/{name}@{self._world.bot.username} {rest}".strip())
-            # Webhook calls can overtake each other.
-            *_, mine = self._world.updates.waiting()
-            await eventually(lambda: mine not in self._world.updates.waiting())
-
-        await command(f"newgame {self._pace}")
-        lobby = (await eventually(lambda: self.group.bot_messages))[0]
+        await self.open_lobby()
+        link = (await eventually(lobby)).buttons[0].url
+        known = [len(person.private.bot_messages) for person in self.people]
         for person in self.people:
-            person.open_link(lobby.buttons[0].url)
-        await eventually(lambda: all(person.private.bot_messages for person in self.people))
+            person.open_link(link)
+        await eventually(
+            lambda: all(p.private.bot_messages[n:] for p, n in zip(self.people, known, strict=True))
+        )
         for text in (*commands, "begin"):
-            await command(text)
+            await self.command(text)
 
     async def play_on(self):
         seen, asked, last_news = {}, set(), time.time()
@@ -110,6 +120,10 @@ class Party:
 
     async def _answer(self, person, message, question, options):
         await asyncio.sleep(self._rng.random() * 0.3 + (question.verb == "ready"))
+        if question.verb == "ready" and self._rng.random() < _TALKING:
+            others = [seat for seat, name in enumerate(NAMES[:5], 1) if name != person.name]
+            person.say(self.group, f"I think {self._rng.choice(others)} is a wolf")
+            self.lines_said += 1
         if question.verb == OPEN:
             person.press(message, next(iter(options.values())))
         elif CONFIRM in options:
@@ -188,6 +202,43 @@ class Party:
     def _note(self, person, question, picks, receipt, way, replaces=None):
         self.choices.append(Choice(*_stored(person, question, picks), receipt, replaces, way))
         return self.choices[-1]
+
+
+class Club(Party):
+    """Its lobby is opened by a schedule, which must do so once."""
+
+    async def open_lobby(self):
+        soon = datetime.now(UTC) + timedelta(minutes=25)
+        self.people[0].say(self.people[0].private, "/timezone UTC")
+        await eventually(lambda: self.people[0].private.bot_messages)
+        await self.command(f"schedule daily {soon:%H:%M} {self._pace}")
+
+
+class Learner(Party):
+    """One person, in a practice game."""
+
+    def __init__(self, world, host, rng):
+        super().__init__(world, host, rng)
+        self.people = self.people[:1]
+        self.group = self.people[0].private
+
+    async def begin(self, *_commands):
+        await self.command("practice 5")
+
+    async def play_on(self):
+        skipping = asyncio.create_task(self._skip_to_the_end())
+        await super().play_on()
+        skipping.cancel()
+
+    async def _skip_to_the_end(self):
+        while True:
+            await asyncio.sleep(1)
+            for message in self.group.bot_messages[-3:]:
+                if any("Skip to the end" in button.text for button in message.buttons):
+                    self.people[0].press(message, "Skip to the end")
+
+    def _will_type(self, person):
+        return False
 
 
 def _stored(person, question, picks):

@@ -7,16 +7,18 @@ import time
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from tests.faults import presses
 from tests.faults.databases import (
     empty_database,
+    heard_lines,
     queued_texts,
     record_what_is_queued,
     select,
     stored_games,
 )
-from tests.faults.people import Party
+from tests.faults.people import Club, Learner, Party
 from tests.faults.processes import PATIENCE, Nursery, eventually, hosting
 from tests.faults.repeats import WatchedWorld, find_repeats
 
@@ -25,6 +27,7 @@ _CALLS_A_GAME = 180
 _LONGEST_LIFE = 10
 _KILLS_AT_START = 0.1
 _KILLS_OF_FOLLOWERS = 0.15
+_KINDS = (Party, partial(Party, pace="day"), Club, partial(Party, pace="day"), Learner)
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class Evidence:
     calls: list
     unsent: int
     errors: list
+    heard: Counter
 
 
 async def run_all(plans, folder):
@@ -72,8 +76,9 @@ async def run(plan, nursery, folder):
     async def fill_a_table():
         while len(parties) < plan.games or (len(host.kills) < plan.kills and not killer.done()):
             rng = random.Random(f"{plan.seed} {len(parties)}")
-            pace = ("live", "day")[(len(parties) + how["webhook"]) % 2]
-            parties.append(party := Party(world, host, rng, pace))
+            parties.append(
+                party := _KINDS[(len(parties) + how["webhook"]) % len(_KINDS)](world, host, rng)
+            )
             await party.play()
 
     async with (
@@ -98,6 +103,7 @@ async def run(plan, nursery, folder):
             world.calls,
             unsent,
             host.errors(),
+            await heard_lines(url),
         )
 
 
@@ -163,12 +169,17 @@ def judge(evidence):
     repeats = find_repeats(evidence.sent, evidence.kills, evidence.queued)
     faults |= {
         "crashes that repeated 2+ in a chat": [k for k, n in repeats.by_crash.items() if n > 1],
+        "lines of talk heard twice": [line for line, times in evidence.heard.items() if times > 1],
         "repeats without a cause": repeats.unexplained,
         "left in the outbox or parked": ["a row"] * evidence.unsent,
         "errors logged": evidence.errors,
     }
     figures = {
         "games finished": sum(party.finished for party in evidence.parties),
+        "  practice games": sum(isinstance(party, Learner) for party in evidence.parties),
+        "  opened by a schedule": sum(isinstance(party, Club) for party in evidence.parties),
+        "lines of talk": sum(party.lines_said for party in evidence.parties),
+        "  heard": len(evidence.heard),
         "kills": len(evidence.kills),
         "calls": len(evidence.calls),
         "calls failed": sum(bool(call.error) for call in evidence.calls),

@@ -1,1 +1,1 @@
-"""Runs short games written in the scenario format (docs/scenarios.md) through the real engine."""
+"""Runs short games, written as docs/developers/scenarios.md says, through the real engine."""

@@ -1,5 +1,6 @@
 """The groups of a populated database, and how each came to be where it is."""
 
+from tests.tgbot import room
 from tests.tgbot.village import village_on
 from tgbot.platform.delivery.work import Work
 from tgbot.platform.store.database import Database
@@ -22,6 +23,10 @@ async def populate(url):
         finished, lobby, paused, live, waiting = gather_groups(village)
         village.people, village.group = finished
         await _finish_with_a_debt(village)
+        await village.command(village.admin, "/timezone berlin")
+        await village.command(village.admin, "/schedule every friday 8pm live 2 wolves, fox")
+        await village.press(village.people[1], village.group.last, "🔔")
+        await village.command(village.people[2], "/top")
         village.people, village.group = paused
         ballot = await _pause_at_a_ballot(village)
         village.people, village.group = lobby
@@ -29,6 +34,7 @@ async def populate(url):
         await village.command(village.people[0], "/settings langrensha")
         village.people, village.group = waiting
         await _wait_for_a_hunter(village)
+        await _start_the_games_with_no_clock(village)
         village.people, village.group = live
         await village.begin("werewolf witch cupid - - -", "live")
         village.clock.advance(70)
@@ -36,6 +42,24 @@ async def populate(url):
         await village.runtime.settle()
     calls = await _leave_unsent(url, village)
     return {"stopped_at": village.clock.now(), "ballot": ballot, "unsent": calls}
+
+
+def gather_others(village):
+    """After the groups: a room's people with their group, and somebody who practises."""
+    return (village.gather(5), village.group), village.world.add_user("Pat")
+
+
+async def _start_the_games_with_no_clock(village):
+    (people, _), learner = gather_others(village)
+    village.script("werewolf - - - -", events="off")
+    await village.command(people[0], "/newgame table")
+    for person in people:
+        await room.scan(village, person)
+    await room.lead(village, f"place {people[0].id}", "begin")
+    await room.through_the_dark(village)
+    await village.say(people[1], "I think Ann is a wolf")
+    village.script("seer werewolf - - - - -", events="off")
+    await village.tell(learner, "/practice")
 
 
 async def _finish_with_a_debt(village):

@@ -11,10 +11,12 @@ import pytest
 from game import snapshot
 from game.simulation import play_out
 from tests.conftest import on_server
+from tests.tgbot import room
 from tests.tgbot.village import Village, heard
-from tests.upgrades.groups import HELD_LINE, NOTE, gather_groups
+from tests.upgrades.groups import HELD_LINE, NOTE, gather_groups, gather_others
 from tgbot.chat.core.pages.buttons import CLEAR, CONFIRM, PASS
 from tgbot.platform.clock import FrozenClock
+from tgbot.platform.store.models import ScheduleRow
 from tgbot.repository import waiting
 from tgbot.sandbox import World, serve
 from tgbot.webapp import notes
@@ -164,6 +166,30 @@ async def test_a_finished_game_enters_the_history_and_outlives_a_month(release, 
         assert "Jan 15, 2027 · Village won" in history.text
         await village.press(ann, history, "📜 1")
         assert "#1 Ann — 2 votes" in village.post("📜").text
+
+
+@pytest.mark.parametrize(
+    "release", [r for r in RELEASES if r.name >= "v3"], ids=lambda path: path.name
+)
+async def test_a_club_a_table_and_a_practice_game_go_on(release, database_url):
+    facts = json.loads((release / "facts.json").read_text())
+    restore(release, database_url)
+    async with an_hour_later(facts, database_url) as (village, groups):
+        (village.people, village.group), learner = gather_others(village)
+        host = village.people[0]
+        await village.tell(host, f"/start lead_{(await village.row()).id}")
+        await room.lead(village, "on", "tick 1", "confirm")
+        assert "The village wins" in village.post("🏁").text
+
+        await village.tell(learner, "/practice")
+        assert "Seer" in (await village.tell(learner, "/me")).text
+
+        village.people, village.group = groups[0]
+        assert "🏆1/1" in (await village.command(village.people[0], "/top")).text
+        schedule = await village.query(ScheduleRow.first)
+        await village.wait(schedule.opens_at - village.clock.now() + 60)
+        assert "Fox" in village.post("🐺").text
+        assert "Village" in village.people[1].private.last.text
 
 
 async def let_the_hunter_fire(village):

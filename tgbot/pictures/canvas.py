@@ -15,7 +15,11 @@ class Canvas:
         self._image = background.resize((width, height), Image.Resampling.NEAREST)
         self._draw = ImageDraw.Draw(self._image)
         self._oversampling = oversampling
-        self.pen = Pen(self, complex(width / 2, height / 2), oversampling)
+
+    @property
+    def pen(self) -> Pen:
+        """Not kept: that would be a cycle, and the pixels would wait for a full collection."""
+        return Pen(self, complex(*self._image.size) / 2, self._oversampling)
 
     def finish(self) -> Image.Image:
         return self._image.reduce(self._oversampling)

@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 from dataclasses import replace
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageColor
 
 from game.rules.rulebook import ROLES
-from tgbot.pictures import Figure, circle_key, draw, has
+from tgbot.pictures import Figure, circle_key, draw, finale, has
 from tgbot.pictures.canvas import Canvas
 from tgbot.pictures.emblems import EMBLEMS, ROLE_EMBLEMS
 from tgbot.pictures.palette import GOLD
@@ -126,3 +127,15 @@ def test_the_link_between_neighbours_runs_past_the_dead():
 def test_pillow_is_not_loaded_until_something_is_drawn():
     script = "import sys, tgbot.pictures as p; p.has('sheriff'); print('PIL' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+
+
+def test_a_picture_s_pixels_are_freed_without_a_collection():
+    key = finale.Finale("villager", True, [finale.Seat("seer", True, False)] * 5).key
+    gc.collect()
+    gc.disable()
+    try:
+        for each in (key, "role-seer"):
+            draw(each)
+        assert not [each for each in gc.get_objects() if isinstance(each, Canvas)]
+    finally:
+        gc.enable()

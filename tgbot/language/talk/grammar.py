@@ -1,4 +1,4 @@
-"""The words and patterns of locales/talk, compiled. docs/translating.md gives their notation.
+"""The words and patterns of locales/talk, compiled. See docs/developers/catalogs.md.
 
 A message becomes a string with one sign for each word, so a pattern is a small regular expression.
 Words that belong to the same classes share a sign. A word that stands for a seat, such as "him" or

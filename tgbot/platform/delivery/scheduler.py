@@ -2,7 +2,8 @@
 
 The most urgent chat goes first and equals take turns. Every tenth turn goes to whichever chat has
 waited longest, so that a busy bot still gets round to its status edits and its chatter.
-Deletions get no such turn.
+Deletions get no such turn. A group whose question stands behind its news keeps its place until all
+have gone, or it would queue once for each.
 """
 
 import heapq
@@ -17,6 +18,7 @@ from tgbot.platform.delivery.pacing import ChatPace, OverallPace
 
 _MOST_IN_FLIGHT = 16
 _FAIR_TURN = 10
+_LIVE_QUESTION = 0  # a priority
 
 _Timetable = list[tuple[float, int]]  # a heap of times and chat ids, with stale entries
 
@@ -30,6 +32,7 @@ class ChatState:
     backoff: Backoff | None = None
     has_news: bool = False  # something was queued since its last turn began
     ready_as: int | None = None  # its priority, while it may send
+    keeps_place: bool = False
     look_at: float = math.inf  # when more of what waits becomes possible
 
     @property
@@ -83,6 +86,7 @@ class Scheduler:
             spare = self._ready[SPARE]
             queues.sort(key=lambda queue: (queue is spare, next(iter(queue.values()))))
         chat = self._chats[queues[0].popitem(last=False)[0]]
+        chat.keeps_place = chat.chat_id < 0 and chat.ready_as == _LIVE_QUESTION
         chat.busy, chat.has_news, chat.ready_as, chat.look_at = True, False, None, math.inf
         chat.waiting.clear()
         self._in_flight += 1
@@ -94,6 +98,7 @@ class Scheduler:
 
     def release(self, chat: ChatState, now: float) -> None:
         chat.busy = False
+        chat.keeps_place &= any(priority == _LIVE_QUESTION for priority, _ in chat.waiting)
         self._in_flight -= 1
         self._place(chat, now)
 
@@ -146,6 +151,7 @@ class Scheduler:
                 del self._ready[chat.ready_as][chat.chat_id]
             if ready_as is not None:
                 self._ready[ready_as][chat.chat_id] = next(self._tickets)
+                self._ready[ready_as].move_to_end(chat.chat_id, last=not chat.keeps_place)
             chat.ready_as = ready_as
         look_at = min((at for at, _ in times if at > now), default=math.inf)
         if look_at not in (chat.look_at, math.inf):

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 _CHECK_EVERY = 2
 _SWEEP_EVERY = 3600
 _FIRST_SWEEP = 300
-_DIARY_EVERY = 60
+_DIARY_EVERY, _FIRST_DIARY = 60, 5
 
 
 class Leader:
@@ -78,7 +78,8 @@ class Leader:
         if isinstance(self.source, WebhookMonitor):
             every("check the webhook", _CHECK_EVERY, self.source.catch_up)
         every("sweep", _SWEEP_EVERY, self._sweep, self._components.clock.now() + _FIRST_SWEEP)
-        every("diary", _DIARY_EVERY, self._do_what_is_due, self._components.clock.now() + 5)
+        speed, now = self._components.settings.bot_speed, self._components.clock.now()
+        every("diary", _DIARY_EVERY / speed, self._do_what_is_due, now + _FIRST_DIARY / speed)
 
     def _on_commit(self, commit: Commit) -> None:
         if commit.wakeups:

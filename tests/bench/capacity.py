@@ -1,0 +1,79 @@
+"""How many live games one token carries while every question still goes out promptly."""
+
+import asyncio
+import random
+import time
+from statistics import fmean, median
+
+from tests.bench.figures import Figure, at_least, at_most, percentile
+from tests.bench.people import Party
+from tests.bench.rig import rigged
+from tests.bench.tempo import SpedUp
+from tests.faults.databases import select
+
+_LEAST = 200
+# A few are between games at any moment.
+_TABLES = 204
+# The bot and the server's limits run this much faster than life, so any time spent computing
+# counts this many times over.
+_SPEED = 2
+# In seconds of the games' time. Tables open one by one for as long as a game lasts.
+_RAMP, _MEASURED = 16 * 60, 8 * 60
+_GLANCE = 0.5
+
+# The sender removes a row once Telegram has taken it. Priority 0 is a live game's question.
+_NOW = "(julianday('now') - 2440587.5) * 86400"
+_LOGGING = (
+    "CREATE TABLE waited (action TEXT, question INT, chat_id INT, since REAL, until REAL)",
+    f"""CREATE TRIGGER logging AFTER DELETE ON outbox BEGIN INSERT INTO waited VALUES (
+        OLD.action, OLD.priority = 0, OLD.chat_id, max(OLD.created_at, OLD.not_before), {_NOW}
+    ); END""",
+)
+
+
+async def capacity(setup, scale):
+    count, span = max(2, round(_TABLES * scale)), min(scale, 1)
+    tempo, parties, open_games = SpedUp(_SPEED, _GLANCE), [], []
+
+    async def keep_a_table_busy(number):
+        await tempo.sleep(_RAMP * span * number / count)
+        while True:
+            rng = random.Random(len(parties))
+            parties.append(party := Party(rig.world, 12, "live", tempo, rng))
+            await party.play(at_once=True)
+
+    async with rigged(setup, _SPEED) as rig:
+        for statement in _LOGGING:
+            await rig.execute(statement)
+        await rig.start(_SPEED)
+        async with asyncio.TaskGroup() as group:
+            tables = [group.create_task(keep_a_table_busy(number)) for number in range(count)]
+            await tempo.sleep(_RAMP * span)
+            began, cpu = time.time(), rig.cpu_seconds
+            for _ in range(20):
+                await tempo.sleep(_MEASURED * span / 20)
+                open_games.append(
+                    await rig.number("SELECT count(*) FROM game WHERE status != 'over'")
+                )
+            ended, cpu, megabytes = time.time(), rig.cpu_seconds - cpu, rig.megabytes
+            for table in tables:
+                table.cancel()
+        await rig.until_zero(f"SELECT count(*) FROM outbox WHERE created_at < {ended}")
+        sql = "SELECT action, question, until - since FROM waited WHERE since BETWEEN {} AND {}"
+        rows = await select(rig.database_url, sql.format(began, ended))
+    questions = [_SPEED * wait for action, asks, wait in rows if action == "send" and asks]
+    edits = [_SPEED * wait for action, _, wait in rows if action == "edit"]
+    yield at_least("Live games of 12 open at once, on average", fmean(open_games), _LEAST, "{:.0f}")
+    yield at_most(f"  the slowest of {len(questions):,} questions", max(questions), 5, "{:.1f} s")
+    yield Figure(
+        "    p99, and median", f"{percentile(questions, 0.99):.1f}, {median(questions):.1f} s"
+    )
+    yield Figure("    over 5 s", f"{sum(wait > 5 for wait in questions):,}")
+    yield Figure(
+        "  a screen's lag: p99, and median", f"{percentile(edits, 0.99):.0f}, {median(edits):.1f} s"
+    )
+    yield Figure(
+        "  the bot's share of a core, at the pace of life", f"{cpu / (ended - began) / _SPEED:.0%}"
+    )
+    yield Figure("  memory", f"{megabytes:.0f} MB")
+    yield at_most("  429s", sum(call.status == 429 for call in rig.world.calls), 0, "{}")
