@@ -34,6 +34,8 @@ class LoadedGame:
         self.session = session
         self.chat = chat
         self.events: list[Event] = []
+        seats = session.dealt.seats if session.dealt else {}
+        self.had_plans = {number for number, seat in seats.items() if seat.plan}
         self._stored: list[JournalEntry] | None = None
         self._view: TableView | None = None
 

@@ -99,4 +99,4 @@ def _touched(out: Output, changes: Changes) -> Iterable[int]:
     if changes.closed or any(notice.kind.startswith("died") for notice in changes.notices):
         return out.session.game.seats
     # A vote by hand does away with the plan for it.
-    return [answer.question.seat for answer in changes.answers if out.table.tempo.minds_sleep]
+    return out.game.had_plans.intersection(answer.question.seat for answer in changes.answers)

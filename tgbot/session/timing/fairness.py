@@ -97,6 +97,9 @@ def _asked(phase: Phase) -> set[int]:
 def _others_wait_until(session: Session, phase: Phase, waits: Mapping[int, float]) -> list[float]:
     """For each seat that owes nothing but has not finished: a computer, a talker or a planner."""
     table, now, ends = session.table, session.now, []
+    # A late riser's first vote does not close the day on them.
+    usual = table.usual_deadline
+    grace = table.window.fairness.picked_at + session.seconds(_SECOND_THOUGHTS)
     for seat in _asked(phase) - waits.keys() - set(session.game.idle):
         asked = phase.asked_of(seat)
         talks = any(question.needed and question.answer is None for question in asked)
@@ -104,12 +107,10 @@ def _others_wait_until(session: Session, phase: Phase, waits: Mapping[int, float
             # Whoever is awake has time to change what their plan has answered.
             to_change = table.after(table.window.fairness.since, session.seconds(FAIR_SHARE))
             bedtime, _ = answering_time(session, seat).rest(now)
-            ends.append(min(table.usual_deadline, bedtime, *[to_change] * (not talks)))
+            ends.append(min(usual, bedtime, *[to_change] * (not talks)))
         elif talks:
-            # A late riser's first vote does not close the day on them.
-            own = deadline_of(session, seat) if seat in session.playing else 0
-            grace = table.window.fairness.picked_at + session.seconds(_SECOND_THOUGHTS)
-            ends.append(max(table.usual_deadline, min(own, grace)))
+            is_late = seat in session.playing and grace > usual
+            ends.append(min(deadline_of(session, seat), grace) if is_late else usual)
     return ends
 
 
