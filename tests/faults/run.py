@@ -21,6 +21,7 @@ from tests.faults.databases import (
 from tests.faults.people import Club, Learner, Party
 from tests.faults.processes import PATIENCE, Nursery, eventually, hosting
 from tests.faults.repeats import WatchedWorld, find_repeats
+from tgbot.wording.scene import ROBOT
 
 # A life is measured in calls, so that the games move on however slow the machine is.
 _CALLS_A_GAME = 180
@@ -156,7 +157,7 @@ def judge(evidence):
         journal = evidence.journals[chat_id]
         presses.place_typed(party.choices, journal)
         cast = presses.ballots(journal, evidence.seats)
-        posts = [message.text for message in party.group.bot_messages]
+        posts = [message.text.replace(ROBOT, "") for message in party.group.bot_messages]
         choices, ballots = choices + party.choices, ballots + len(cast)
         faults["lost presses"] += presses.lost(party.choices, journal)
         faults["doubled presses"] += presses.doubled(party.choices, journal)
