@@ -25,6 +25,7 @@ REPLIES_EACH = 5
 IN_THE_AIR = 2
 # The chance that it has an aside of a given kind to make on a given day.
 TALKATIVE = 0.5
+HIDES_A_HUNCH = 0.3
 
 
 class Urgency(IntEnum):
@@ -106,7 +107,7 @@ def _case(mind: Mind, about: int) -> Iterator[Utterance]:
     is_fresh = all(said.about != about for said in debate.today)
     # After a campaign a Sheriff's suspicion would be taken to name a Seer's next look.
     may_suspect = seat != mind.record.sheriff or mind.view.rules.sheriff != "campaign"
-    if len(lines) >= CASES or suspicions.get(seat) == about:
+    if len(lines) >= CASES or suspicions.get(seat) == about or _hides_a_hunch(mind, about):
         yield brief
     elif is_fresh and len(suspicions) < OPENINGS and seat not in suspicions and may_suspect:
         reason = next(arguing.charges(mind, about), "")
@@ -114,6 +115,13 @@ def _case(mind: Mind, about: int) -> Iterator[Utterance]:
         yield brief
     else:
         yield Utterance(Urgency.ARGUMENT, [arguing.declare(mind, about)])
+
+
+def _hides_a_hunch(mind: Mind, about: int) -> bool:
+    """After a campaign the innocent have reasons, and a wolf who had none would stand out."""
+    if not (mind.pack and mind.view.humans and mind.view.rules.sheriff == "campaign"):
+        return False
+    return mind.view.happens("hunch", HIDES_A_HUNCH) and not any(arguing.charges(mind, about))
 
 
 def in_brief(mind: Mind) -> list[Claim]:

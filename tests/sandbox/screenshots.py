@@ -23,7 +23,7 @@ async def save(page, name):
 
 
 async def photograph(browser):
-    """The first day's ballot. Alice, the Seer, has just found a wolf."""
+    """The first day's argument. Alice, the Seer, has just found a wolf."""
     async with visiting(browser, deck=["somnambulism"], viewport=TALL_DESKTOP) as visit:
         await visit.press(visit.post("🐺"), "Begin")
         await visit.sees(visit.prompt)

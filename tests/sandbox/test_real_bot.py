@@ -5,6 +5,7 @@ import re
 import socket
 
 import pytest
+from playwright.async_api import expect
 
 from tests.sandbox.visit import visiting
 from tgbot.cli import demo
@@ -48,6 +49,17 @@ async def test_a_lone_visitor_plays_a_slow_game_to_its_end(browser, caplog):
         await visit.skip_to("🏁")
         await visit.sees(hint.get_by_text("/newgame"))
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
+
+
+async def test_skip_leaves_the_group_alone_while_the_visitor_practises(browser):
+    async with visiting(browser) as visit:
+        await visit.page.get_by_role("button", name="Play alone").click()
+        await visit.sees(visit.private.get_by_text("A practice game"))
+        skip = visit.page.locator("#skip")
+        await skip.click()
+        await expect(skip).to_be_enabled()
+        await visit.sees(visit.post("🐺").get_by_role("button", name="Begin"))
+        assert await visit.private.get_by_text("put it away").count() == 0
 
 
 async def test_a_busy_port_is_passed_over_unless_it_was_asked_for(monkeypatch):

@@ -9,8 +9,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game import computer, snapshot
-from game.model.inputs import Answer
+from game import computer, engine, snapshot
+from game.model.inputs import Answer, Claim
 from tgbot import app
 from tgbot.chat.core.pages.buttons import CONFIRM, PASS, Action, Link, press
 from tgbot.errors import StartupError
@@ -167,7 +167,12 @@ class Guide(FastForward):
             return
         history = journal.notices(await self._runtime.database.spawn(journal.stored(row.id)))
         unanswered = {q.verb: q for q in game.phase.asked_of(seat) if q.answer is None}
-        for move in computer.moves(game, seat, history):
+        moves = computer.moves(game, seat, history)
+        # A computer tells of its role before it votes. That is made only in this copy of the game.
+        while moves and all(isinstance(move, Claim) for move in moves):
+            history += [notice for move in moves for notice in engine.apply(game, move)]
+            moves = computer.moves(game, seat, history)
+        for move in moves:
             if isinstance(move, Answer) and move.verb in unanswered:
                 several = unanswered[move.verb].most > 1
                 for option in [*move.picks, *[CONFIRM] * several] if move.picks else [PASS]:

@@ -8,7 +8,7 @@ from game.computer.mind import Mind
 from game.computer.players import sensible
 from game.computer.view import Recollection, view_of
 from game.lineups import default_lineup
-from game.mechanics.statements import SEEN_NOT_WOLF, stated_in
+from game.mechanics.statements import REPLIES, SEEN_NOT_WOLF, SEEN_WOLF, stated_in
 from game.model.house_rules import HouseRules
 from game.model.inputs import Claim, Timeout
 from game.setup import new_game
@@ -16,6 +16,8 @@ from game.setup import new_game
 PEOPLE = (1, 2)
 CASE = ("suspect", "vote")
 MOST_TELLING = 1.5
+# No habit, but what a denial answers. A sound table accuses wolves more, so they deny more.
+ACCUSED = "is accused"
 
 
 def talked_out(size, seed, **values):
@@ -54,10 +56,16 @@ def talked_out(size, seed, **values):
     return game, history
 
 
+def _accuses(statement):
+    return statement.says in CASE or statement.term in (SEEN_WOLF, "role.werewolf")
+
+
 def habits(history):
     """For each day and each computer who voted on it, what anybody could have seen it do."""
     said, voters, vain = defaultdict(list), defaultdict(set), set()
+    said_by_all = defaultdict(list)
     for notice in history:
+        said_by_all[notice.round] += stated_in(notice)
         said[notice.round] += [each for each in stated_in(notice) if each.seat not in PEOPLE]
         if notice.kind == "tally":
             voters[notice.round] |= {vote.voter for vote in notice.votes}
@@ -67,6 +75,8 @@ def habits(history):
         votes = [each for each in said[day] if each.says == "vote"]
         for seat in seats.difference(PEOPLE):
             own = [each for each in said[day] if each.seat == seat]
+            against = [each for each in said_by_all[day] if each.about == seat and _accuses(each)]
+            unasked = [each for each in own if each.cue not in (*REPLIES, "recall")]
             cases = [each for each in own if each.says in CASE and each.cue in ("", "changed")]
             shown = {
                 "votes for itself": (day, seat) in vain,
@@ -82,14 +92,18 @@ def habits(history):
                 "agrees": any(each.cue == "agree" for each in own),
                 "changes its mind": len({each.about for each in own if each.says == "vote"}) > 1,
                 "keeps all but silent": all(each.cue == "brief" for each in own),
-                "says one line": len(own) == 1,
-                "says three lines or more": len(own) > 2,
+                "says one line": len(unasked) == 1,
+                "says three lines or more": len(unasked) > 2,
+                ACCUSED: bool(against),
             }
             yield day, seat, [habit for habit, has in shown.items() if has]
 
 
 def tells(games, seen_at_least):
-    """How many times as likely each habit makes a wolf, against the others there on that day."""
+    """How many times as likely each habit makes a wolf, against the others there on that day.
+
+    A denial is judged against the others who were accused.
+    """
     seen, wolves, expected = Counter(), Counter(), Counter()
     for game, history in games:
         days = defaultdict(dict)
@@ -102,6 +116,7 @@ def tells(games, seen_at_least):
                     seen[habit] += 1
                     wolves[habit] += game.is_wolf(seat)
                     expected[habit] += share
-    return {
-        habit: wolves[habit] / expected[habit] for habit, n in seen.items() if n >= seen_at_least
-    }
+    times = {habit: wolves[habit] / expected[habit] for habit in seen}
+    if "denies" in times:
+        times["denies"] /= times[ACCUSED]
+    return {h: t for h, t in times.items() if seen[h] >= seen_at_least and h != ACCUSED}

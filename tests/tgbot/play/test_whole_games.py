@@ -1,5 +1,6 @@
 """Whole games through the Bot API, by people who press what they see."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -134,4 +135,4 @@ async def test_a_computer_seer_tells_the_table_and_takes_a_moment_to_answer(vill
     await village.choose(host, "Nobody")
     await village.skip_to("vote")
     await village.skip()
-    assert "#2 🤖Maple: “I'm the Seer" in heard(village.group)
+    assert re.search("#2 🤖Maple: “.*the Seer", heard(village.group))

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 
 import aiohttp
 import pytest
@@ -82,8 +83,10 @@ async def test_a_press_at_the_deadline_is_counted_exactly_if_its_toast_says_so(
 
 DAMAGE = {
     "cut short": lambda row: {"snapshot": row.snapshot[:200]},
-    "newer snapshot": lambda row: {"snapshot": row.snapshot.replace(":1,", ":99,", 1)},
-    "newer table": lambda row: {"state": row.state.replace('"version":1', '"version":99', 1)},
+    "newer snapshot": lambda row: {
+        "snapshot": re.sub(r'"version":\d+', '"version":99', row.snapshot)
+    },
+    "newer table": lambda row: {"state": re.sub(r'"version":\d+', '"version":99', row.state)},
 }
 
 

@@ -123,7 +123,7 @@ async def play(app, browser, code):  # noqa: F811
         await phone.telegram_says("theme_changed", {"theme_params": THEMES["dark"]})
         await expect(page.locator("body")).to_have_css("background-color", "rgb(21, 30, 39)")
         await phone.telegram_says("back_button_pressed")
-        await phone.sees(page.locator(".game"), say("screen.over"))
+        await phone.sees(page.locator(".game"), "2027")
         assert ["web_app_ready", {}] in await page.evaluate("posted")
         if code == "en":
             assert await page.evaluate(CRAMPED_TABLES) == []
