@@ -127,6 +127,21 @@ async def test_voice_length_and_delay_are_the_same_for_a_wolf(village, monkeypat
     assert len(set(games[0])) == 3
 
 
+async def test_a_computer_s_answer_follows_the_line_that_it_answers(village):
+    ann, bo = village.gather(2)
+    village.script("werewolf werewolf werewolf - - - - - -", events="off")
+    lobby = await village.lobby("day")
+    for _ in range(7):
+        await village.press(ann, lobby, "➕")
+    await village.press(ann, lobby, "Begin")
+    await village.skip_to("night")
+    await village.wait(100)
+    before = len(heard(bo.private))
+    await village.tell(ann, "how about 7")
+    told = heard(bo.private)[before:]
+    assert told.index("how about 7") < told.index("Maple, to the pack")
+
+
 async def test_a_computer_wolf_confers_under_cover(village):
     host = await village.begin_alone("werewolf werewolf - - - - -", "day", events="off")
     await village.skip_to("night")

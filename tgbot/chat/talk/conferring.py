@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from tgbot.chat.core.changes import Changes
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.moves import typed_line
 from tgbot.chat.talk import listening, voices
@@ -12,7 +11,6 @@ from tgbot.language.language import Language
 from tgbot.platform.delivery.message import Urgency
 from tgbot.repository.games import LoadedGame
 from tgbot.session.computers.conferring import Conferred, Consult, spokesman
-from tgbot.session.core.events import of_kind
 from tgbot.session.core.session import Session
 from tgbot.session.talk.side_talk import GRAVEYARD, Chat
 from tgbot.wording.voices import Speaker
@@ -45,18 +43,17 @@ async def consult(game: LoadedGame, seat: int, chat: Chat, text: str) -> bool:
     return understood
 
 
-def present(out: Output, changes: Changes) -> None:
-    for conferred in of_kind(changes.events, Conferred):
-        for seat in conferred.readers:
-            person = out.session.playing[seat]
-            lang = language_of(person)
-            speaker = Speaker(
-                out.scene, lang, conferred.seat, voices.phrasebook(out.game, out.chat.seat(seat))
-            )
-            origin = relay.origin(out.scene, lang, conferred.chat, conferred.seat)
-            hint = _hint(out, lang, conferred, seat)
-            page = relay.page(out.scene, lang, origin, _words(speaker, conferred), hint)
-            out.write(person, page, silent=True, mergeable=True, urgency=Urgency.CHATTER)
+def tell(out: Output, conferred: Conferred) -> None:
+    for seat in conferred.readers:
+        person = out.session.playing[seat]
+        lang = language_of(person)
+        speaker = Speaker(
+            out.scene, lang, conferred.seat, voices.phrasebook(out.game, out.chat.seat(seat))
+        )
+        origin = relay.origin(out.scene, lang, conferred.chat, conferred.seat)
+        hint = _hint(out, lang, conferred, seat)
+        page = relay.page(out.scene, lang, origin, _words(speaker, conferred), hint)
+        out.write(person, page, silent=True, mergeable=True, urgency=Urgency.CHATTER)
 
 
 def _words(speaker: Speaker, conferred: Conferred) -> Markup:

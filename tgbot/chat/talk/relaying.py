@@ -5,17 +5,18 @@ from markupsafe import Markup
 from tgbot.chat.core.feature import Wiring
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.pages.buttons import Page
-from tgbot.chat.talk import rewording, second_reading, translations
+from tgbot.chat.talk import conferring, rewording, second_reading, translations
 from tgbot.chat.talk.pages import relay
 from tgbot.chat.talk.second_reading import Unread
 from tgbot.chat.talk.voices import Voiced
 from tgbot.platform.delivery.message import OutgoingMessage, Urgency
 from tgbot.repository.games import LoadedGame
+from tgbot.session.computers.conferring import Conferred
 from tgbot.session.core.events import of_kind
 from tgbot.session.core.people import Person
 from tgbot.session.talk.side_talk import Line, LinePassed, SaidAloud
 
-_TOLD_HERE = (SaidAloud, LinePassed, Unread, Voiced)
+_TOLD_HERE = (SaidAloud, LinePassed, Conferred, Unread, Voiced)
 
 
 class SideTalk:
@@ -35,6 +36,8 @@ class SideTalk:
                     translations.for_the_group(out, self._server, seat, text)
                 case LinePassed():
                     self._pass_on(out, event)
+                case Conferred():
+                    conferring.tell(out, event)
                 case Voiced() if self._server:
                     rewording.start(out, event, self._wiring, self._server)
         # Last, so that a line's translation is queued before its reading.

@@ -7,7 +7,6 @@ from tgbot.chat.core.pages.buttons import Action, Link
 from tgbot.chat.core.presenter import Turn
 from tgbot.chat.core.route import Route
 from tgbot.chat.talk import (
-    conferring,
     gist,
     guesses,
     overhearing,
@@ -18,9 +17,7 @@ from tgbot.chat.talk import (
     warnings,
 )
 
-COMPUTER_TALK = Feature(
-    shows={Turn.ANNOUNCEMENTS: voices.present, Turn.AFTER_QUESTIONS: conferring.present}
-)
+COMPUTER_TALK = Feature(shows={Turn.ANNOUNCEMENTS: voices.present})
 
 TALK = Feature(
     buttons={
