@@ -51,6 +51,7 @@ async def test_a_lone_visitor_plays_a_slow_game_to_its_end(browser, caplog):
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
 
 
+@pytest.mark.slow
 async def test_skip_leaves_the_group_alone_while_the_visitor_practises(browser):
     async with visiting(browser) as visit:
         await visit.page.get_by_role("button", name="Play alone").click()

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from playwright.async_api import expect
 
 from game.model.chance import Chance
-from game.setup import seat_players
+from game.setup import new_game, seat_players
 from tgbot.cli import demo
 from tgbot.platform.clock import SkippingClock
 
@@ -61,7 +61,9 @@ class Visit:
 
 @asynccontextmanager
 async def visiting(browser, seed=0, deck=(), **page_options):
-    def deal(_, table):
+    def deal(cards, table):
+        if table.tempo.alone:
+            return new_game(cards, table.preferences.rules, seed)
         rules = table.preferences.rules.with_values(sheriff="off")
         game = seat_players(ROLES, rules, Chance(seed), slow=True, hears_chat=table.hears_chat)
         game.deck = list(deck)

@@ -23,8 +23,8 @@ async def populate(url):
         finished, lobby, paused, live, waiting = gather_groups(village)
         village.people, village.group = finished
         await _finish_with_a_debt(village)
-        await village.command(village.admin, "/timezone berlin")
-        await village.command(village.admin, "/schedule every friday 8pm live 2 wolves, fox")
+        await village.command(village.people[0], "/timezone berlin")
+        await village.command(village.people[0], "/schedule every friday 8pm live 2 wolves, fox")
         await village.press(village.people[1], village.group.last, "🔔")
         await village.command(village.people[2], "/top")
         village.people, village.group = paused
@@ -99,16 +99,16 @@ async def _wait_for_a_hunter(village):
     await village.skip_to("shot")
     await village.tell(hunter, "/away 6h")
     await village.tell(seer, HELD_LINE)
-    await village.tell(di, "vote 1")
+    await village.tell(di, "/vote 1")
     await village.command(village.admin, "/join")
     game_id = (await village.row()).id
-    await village.runtime.transact(lambda work: notes.keep(work, game_id, di.id, 1, NOTE))
-    table = await village.table()
-    assert (
-        table.window.fairness.closes
-        and Graveyard.of(table).held
-        and (await village.game()).seats[4].plan
+    await village.runtime.transact(
+        lambda work: notes.keep(work, game_id, di.id, 1, notes.Edit(NOTE.mark, NOTE.text))
     )
+    table = await village.table()
+    assert table.window.fairness.closes
+    assert Graveyard.of(table).held
+    assert (await village.game()).seats[4].plan
 
 
 async def _leave_unsent(url, village):

@@ -16,7 +16,7 @@ def _wanted():
     keys = {key for path in LOCALES.rglob("en.po") for key in read(path)[0]}
     asking = (kind for kind in snapshot.step_kinds() if hasattr(kind, "open"))
     return {
-        *(key.removeprefix("ask.") for key in keys if key.startswith("ask.") and "@" not in key),
+        *(key.split(".")[1] for key in keys if key.startswith("ask.") and "@" not in key),
         *(f"step {kind.__struct_config__.tag}" for kind in asking),
         *(f"role {role}" for role in SPECIAL_ROLES),
     }
@@ -37,7 +37,9 @@ def _random_game(seed, rng):
         **{rule: rng.choice(values) for rule, values in CHOICES.items() if rng.random() < 0.4}
     )
     lineup = lineup_of(9, 2, rng.sample(SPECIAL_ROLES, 6))
-    return new_game(lineup, rules, seed, slow=rng.random() < 0.5)
+    game = new_game(lineup, rules, seed, slow=rng.random() < 0.5)
+    game.in_room = not game.slow and rng.random() < 0.3
+    return game
 
 
 def snapshots():

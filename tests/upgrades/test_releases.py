@@ -72,7 +72,8 @@ async def an_hour_later(facts, url):
     world.updates.restart_ids()
     async with serve(world) as api_url:
         village = Village(clock, world, api_url, url)
-        groups = gather_groups(village)
+        groups, admin = gather_groups(village), village.admin
+        village.others, village.admin = gather_others(village), admin
         for person in world.accounts.values():
             if not person.is_bot and hasattr(person, "private"):
                 person.private.started = True
@@ -175,7 +176,7 @@ async def test_a_club_a_table_and_a_practice_game_go_on(release, database_url):
     facts = json.loads((release / "facts.json").read_text())
     restore(release, database_url)
     async with an_hour_later(facts, database_url) as (village, groups):
-        (village.people, village.group), learner = gather_others(village)
+        (village.people, village.group), learner = village.others
         host = village.people[0]
         await village.tell(host, f"/start lead_{(await village.row()).id}")
         await room.lead(village, "on", "tick 1", "confirm")
