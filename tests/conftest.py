@@ -87,6 +87,6 @@ def postgres_url(postgres_scratch):
     return url
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")

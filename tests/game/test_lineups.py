@@ -74,6 +74,7 @@ def test_swapping_a_role_or_two_is_not_lopsided():
         ("werewolf werewolf seer piper", 9, "piper", 0.25),
     ],
 )
+@pytest.mark.slow
 def test_the_side_that_the_warning_names_wins_more_than_its_share(roles, size, side, fair_share):
     cards = filled(Counter(roles.split()), size)
     assert lopsided(cards, CLASSIC) == side

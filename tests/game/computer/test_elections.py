@@ -31,6 +31,7 @@ def bids(game, history):
 
 @pytest.mark.parametrize(("size", "games"), [(6, 120), (10, 50)])
 @pytest.mark.parametrize("election", ELECTIONS)
+@pytest.mark.slow
 def test_a_wolf_bids_for_office_about_as_often_as_a_villager(election, size, games):
     values, deck = ELECTIONS[election]
     rules = HouseRules().with_values(**values)

@@ -129,6 +129,7 @@ async def long_ballot(village, code):
         (11, ["/deadline 19:30"], "17 19:30"),
     ],
 )
+@pytest.mark.slow
 async def test_a_ballot_keeps_to_the_daily_deadline(village, code, hours, commands, closes):
     host = await long_ballot(village, code)
     await village.wait(hours * HOUR)

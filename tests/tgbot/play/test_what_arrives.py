@@ -92,6 +92,7 @@ async def test_a_ping_reaches_everyone_who_has_muted_the_group(village, language
 
 
 @both_languages
+@pytest.mark.slow
 async def test_a_flood_of_statements_is_posted_to_the_last(village, language):
     names = [f"P{chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(35)]
     village.gather(35, [language], names)
