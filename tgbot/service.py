@@ -24,6 +24,7 @@ from tgbot.chat.ending.unreadable import tell_of_closing
 from tgbot.chat.hosting import undoing
 from tgbot.chat.membership import changes
 from tgbot.chat.moves import parking
+from tgbot.language import vocabulary
 from tgbot.language.catalog import ENGLISH, catalog, commonest
 from tgbot.language.language import Language
 from tgbot.language.llm.client import ModelServer
@@ -59,7 +60,7 @@ class BotService:
         self.games = Games(config, [keeping.keep])
 
     async def start(self, bot: Bot) -> None:
-        catalog()
+        vocabulary.prepare()
         self._bot = bot
         self.games.config = replace(self._config, has_main_app=bool(bot.bot.has_main_web_app))
         self.games.listen(presenter(bot.username, self._features))

@@ -57,8 +57,9 @@ async def deadlines(setup, scale):
     share = fmean(call.chat_id in slow_chats for call in until_then)
     # The sender gives every tenth turn to whoever has waited longest.
     yield at_most("  slow games' share of the messages until then", share, 0.1, "{:.0%}")
-    jumps = sum(_queue_jumps(queue, watched) for queue in queues.values())
-    yield at_most("  times a group was served twice while its like waited", jumps, 0, "{}")
+    # A live group keeps its place until its question is out.
+    jumps = _queue_jumps(queues[True], watched)
+    yield at_most("  times a slow group was served twice while another waited", jumps, 0, "{}")
     yield at_most("  429s", refused, 0, "{}")
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game import snapshot
 from game.model.state import VILLAGER
+from game.views import knowledge
 from tests.bench.clones import populate
 from tests.bench.figures import Figure, at_most
 from tests.bench.people import Party
@@ -130,11 +131,15 @@ def _most_in_a_minute(game):
     return max(bisect_left(times, at + minute) - first for first, at in enumerate(times))
 
 
+def _leads_to_night(game):
+    return is_ballot(game) and "devils_pact" not in knowledge.face_up_cards(game)
+
+
 async def prompts(setup, scale):
     """In real time: the press that ends a dusk or a ballot, and the night's prompts after it."""
     kinds = [
         await specimen("live", is_dusk, in_round=0),
-        await specimen("live", is_ballot, in_round=1),
+        await specimen("live", _leads_to_night, in_round=1),
     ]
     delays = []
     async with rigged(setup) as rig:
@@ -165,5 +170,6 @@ async def _until_the_last_prompt(rig, clone):
     ]
     stored = await select(rig.database_url, f"SELECT snapshot FROM game WHERE id = {clone.id}")
     if len(prompted) != len(snapshot.loads(stored[0][0]).present):
-        raise RuntimeError(f"{len(prompted)} players were prompted, which is not all of them")
+        phase = snapshot.loads(stored[0][0]).phase.kind
+        raise RuntimeError(f"{len(prompted)} players were prompted, and the phase is {phase}")
     return max(prompted) - last.time

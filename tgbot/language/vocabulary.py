@@ -159,3 +159,9 @@ def asks_why(text: str) -> bool:
 def on_or_off(text: str) -> bool | None:
     word = spelling(text[:LONGEST_PHRASE])
     return True if word in _words("typed.on") else False if word in _words("typed.off") else None
+
+
+def prepare() -> None:
+    """Compiles the readers' words, which would hold up the first line and whatever is behind it."""
+    move_words()
+    talk_reader((), frozenset()).read("1", 1)

@@ -96,3 +96,12 @@ async def test_every_list_can_be_reached_at_the_largest_table(village):
         await village.press(witch, page, "Back")
     assert PROMISE in page.text
     assert village.refused_calls() == []
+
+
+async def test_the_witch_of_the_largest_table_has_buttons_for_her_potions(village):
+    _, witch, *_ = await village.begin("werewolf witch" + " -" * 33, "day", events="off")
+    await village.skip_to("night")
+    page = await village.tell(witch, "/me")
+    await village.press(witch, page, page.buttons[2])
+    assert {button.text.split()[0] for button in page.buttons} >= {"🧪", "☠️"}
+    assert not village.refused_calls()

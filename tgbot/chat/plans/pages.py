@@ -7,7 +7,17 @@ from markupsafe import Markup
 from game.model.questions import ANYONE, Picks, Purpose, Question
 from game.views import SeatView
 from tgbot.chat.core.pages import app_links
-from tgbot.chat.core.pages.buttons import CLEAR, PASS, Action, Page, Rows, grid, press, ticked
+from tgbot.chat.core.pages.buttons import (
+    CLEAR,
+    MOST_BUTTONS,
+    PASS,
+    Action,
+    Page,
+    Rows,
+    grid,
+    press,
+    ticked,
+)
 from tgbot.chat.core.pages.paging import covered
 from tgbot.chat.questions.pages import prompt
 from tgbot.language.language import Language, filled, lines, paragraphs
@@ -22,8 +32,6 @@ COLUMNS = ("night", "vote")
 FOCUSED = "f"
 HIDE = "hide"
 _RANKS = "①②③④⑤⑥⑦⑧⑨⑩"
-# Telegram takes 100. The rest are for the foot of the page.
-_MOST_BUTTONS = 90
 
 
 def columns(scene: Scene, own: SeatView) -> list[Question]:
@@ -105,7 +113,7 @@ def _lists(scene: Scene, lang: Language, offers: Sequence[Question], above: Rows
     rows: Rows = []
     for offer in offers:
         block = _list(scene, lang, offer)
-        if sum(map(len, (*above, *rows, *block))) > _MOST_BUTTONS:
+        if sum(map(len, (*above, *rows, *block))) > MOST_BUTTONS:
             title = lang.label(plans.question_key(lang, scene, offer), offer.ranked or offer.most)
             block = [[press(title, Action.ORDER_FORM, scene.id, offer.verb)]]
         rows += block

@@ -12,6 +12,8 @@ from tgbot.wording import invitation
 VERSION = "1"
 
 Rows = list[list[Button]]
+# Telegram takes 100. The rest are for the foot of the page.
+MOST_BUTTONS = 90
 
 
 class Page(NamedTuple):

@@ -7,6 +7,7 @@ from game.model.verbs import ELECT
 from game.views import PublicPhase, PublicQuestion, SeatView
 from tgbot.chat.core.pages.buttons import (
     CONFIRM,
+    MOST_BUTTONS,
     PASS,
     Action,
     Rows,
@@ -108,11 +109,11 @@ def own_keyboard(
     phase = scene.phase
     assert phase is not None
     several_lists = sum(not question.words for question in questions) > 1
-    rows: Rows = []
+    lists: dict[str, Rows] = {}
     for question in questions:
         verb = question.verb
         if question.offer:
-            rows += offer_rows(scene, lang, question)
+            lists[verb] = offer_rows(scene, lang, question)
         elif _has_buttons(question):
             chosen = None if question.locked else own.ticks.get(verb, question.answer)
             deadly = question.purpose == Purpose.KILL and not scene.table.pace.tempo.in_room
@@ -121,8 +122,13 @@ def own_keyboard(
             make = _maker(scene, phase, verb, action, deadly=deadly)
             # A ballot's buttons are outside any spoiler, where a missing one would show a lover.
             options = question.options if question.purpose == Purpose.CONDEMN else question.legal
-            rows += option_rows(scene, Languages(lang), question, options, make, chosen, icon)
-    return rows
+            lists[verb] = option_rows(scene, Languages(lang), question, options, make, chosen, icon)
+    # Where they cannot all fit, what is answered makes room first, and then what comes last.
+    answered = [question for question in questions if question.answer is not None]
+    for question in (*answered, *reversed(questions)):
+        if sum(len(row) for rows in lists.values() for row in rows) > MOST_BUTTONS:
+            lists.pop(question.verb, None)
+    return [row for rows in lists.values() for row in rows]
 
 
 def is_common_knowledge(phase: PublicPhase, seat: int, questions: Sequence[Question]) -> bool:
