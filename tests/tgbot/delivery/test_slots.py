@@ -1,4 +1,4 @@
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tests.tgbot.runtime.toy import texts
 from tgbot.platform.delivery.calls import Calls

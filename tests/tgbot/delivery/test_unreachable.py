@@ -1,8 +1,7 @@
 """Chats that refuse or fail for a long time."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from tests.tgbot.runtime.toy import texts
 from tgbot.platform.delivery.message import OutgoingMessage, Urgency

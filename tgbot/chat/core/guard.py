@@ -1,19 +1,24 @@
 """A page that cannot be drawn costs its message, and never the game."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from tgbot.platform.store.faults import is_database_error
 
 log = logging.getLogger(__name__)
 
 
-@contextmanager
-def tolerating_failure(what: str) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        if is_database_error(error):  # the transaction may be lost
-            raise
-        log.exception("Could not show %s; the game goes on", what)
+class tolerating_failure:
+    """A class, since every press enters it dozens of times."""
+
+    def __init__(self, what: str) -> None:
+        self._what = what
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
+        # After a database error the transaction may be lost.
+        if not isinstance(error, Exception) or is_database_error(error):
+            return False
+        log.error("Could not show %s; the game goes on", self._what, exc_info=error)
+        return True

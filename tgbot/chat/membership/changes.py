@@ -4,9 +4,9 @@ An upgrade is told by up to four updates in any order: two messages about the mo
 joining the new chat, and its promotion there. So each asks Telegram what the bot may do now.
 """
 
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from telegram import Chat, ChatMember, ChatMemberRestricted, Update
 
 from tgbot.chat.core.call import Call, Standing

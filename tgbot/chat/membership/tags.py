@@ -42,10 +42,10 @@ class SeatTags:
 
     async def __call__(self, game: LoadedGame) -> None:
         await restore_tags(game)
-        untagged = [
-            user_id for user_id in _wanted(game) if user_id not in Tags.of(game.chat).by_user
-        ]
-        if untagged and any(isinstance(event, Dealt | TableChanged) for event in game.events):
+        if not any(isinstance(event, Dealt | TableChanged) for event in game.events):
+            return
+        tagged = Tags.of(game.chat).by_user
+        if untagged := [user_id for user_id in _wanted(game) if user_id not in tagged]:
             game_id, chat_id = game.row.id, game.row.chat_id
             game.work.after_commit(lambda transact: self._tag(transact, game_id, chat_id, untagged))
 

@@ -78,9 +78,10 @@ def keep_current(
     # A role card that has only been confirmed has nothing new to show.
     changed = {seat for q in asked if q.verb != CONFIRM for seat in (q.seat, *q.team)}
     reading = _in_their_private_chat(changes)
-    for seat in out.session.playing.keys() - but_for:
+    seats = out.session.playing.keys() - but_for
+    for seat in seats if changes.deadline or changes.board else seats & changed:
         shown = Prompt.of(out.chat.seat(seat))
-        if shown.phase == phase.id and (seat in changed or changes.deadline or changes.board):
+        if shown.phase == phase.id:
             own = out.own(seat)
             opens = seat in reading and prompt.needs_opening(out.scene, own)
             redraw(out, own, opened=shown.unveiled or opens)

@@ -2,9 +2,9 @@
 
 import logging
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from tgbot.chat.core.output import Output, language_of
 from tgbot.chat.core.pages.buttons import Page

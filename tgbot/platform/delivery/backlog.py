@@ -6,8 +6,8 @@ waits in their line, so nothing else can hold them up. Deletions wait until no p
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
+from msgspec.structs import replace
 from telegram.constants import BulkRequestLimit, MessageLimit
 
 from tgbot.platform.delivery.message import OutgoingMessage, Previous, Urgency, visible_length

@@ -6,11 +6,11 @@ Troubles of the whole chat are raised for the sender: floods, outages, a move, a
 import hashlib
 import logging
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from telegram import (
     Bot,
     InlineKeyboardButton,

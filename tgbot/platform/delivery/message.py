@@ -1,9 +1,8 @@
-"""What a job may ask to have shown in a chat. The fields' names are stored in the outbox."""
+"""What a job may ask to have shown in a chat. The outbox stores fields by name, less defaults."""
 
 import html
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 import msgspec
@@ -27,7 +26,7 @@ class Previous(StrEnum):
     DELETE = "delete"  # one that is too old to delete loses its buttons
 
 
-class Button(msgspec.Struct, frozen=True):
+class Button(msgspec.Struct, frozen=True, omit_defaults=True):
     text: str
     data: str | None = None
     url: str | None = None
@@ -35,8 +34,7 @@ class Button(msgspec.Struct, frozen=True):
     web_app: str | None = None  # a Mini App's address; in private chats only
 
 
-@dataclass(frozen=True, slots=True)
-class OutgoingMessage:
+class OutgoingMessage(msgspec.Struct, frozen=True, omit_defaults=True):
     chat_id: int
     html: str
     buttons: Sequence[Sequence[Button]] = ()

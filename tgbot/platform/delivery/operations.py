@@ -1,8 +1,9 @@
 """One thing to do in a chat, and what came of it. No IO."""
 
-from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from tgbot.platform.delivery.message import OutgoingMessage, Urgency
 
@@ -42,8 +43,7 @@ class Wakeup(NamedTuple):
     not_before: float
 
 
-@dataclass(frozen=True, slots=True)
-class SlotState:
+class SlotState(Struct, frozen=True):
     """The message that a slot names. Without a `message_id` it is gone."""
 
     message_id: int | None = None
@@ -52,8 +52,7 @@ class SlotState:
     pinned: bool = False
 
 
-@dataclass(slots=True, eq=False)
-class Operation:
+class Operation(Struct, eq=False):
     """A kind that has no content uses `message` for its chat, slot and urgency alone."""
 
     kind: Kind
@@ -92,8 +91,7 @@ class Operation:
         return Wakeup(message.chat_id, priority, self.budget, message.not_before or 0.0)
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     operation: Operation
     done: bool = True  # made or given up on; otherwise it gets another turn
     slot_state: SlotState | None = None  # if it changed

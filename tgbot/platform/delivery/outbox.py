@@ -6,9 +6,9 @@ arrives while another is in flight cannot be lost, whichever process wrote it.
 
 import logging
 from collections.abc import Sequence
-from dataclasses import replace
 
 import msgspec
+from msgspec.structs import replace
 from tortoise.functions import Max, Min
 
 from tgbot.platform.delivery.message import OutgoingMessage

@@ -7,9 +7,9 @@ So order holds within a chat, and a crash can repeat at most one message in each
 import asyncio
 import logging
 from collections.abc import Awaitable, Iterable
-from dataclasses import replace
 from typing import Protocol
 
+from msgspec.structs import replace
 from telegram import Bot
 from telegram.error import ChatMigrated, Forbidden, RetryAfter, TelegramError
 

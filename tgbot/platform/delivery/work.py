@@ -1,10 +1,10 @@
 """What a job does besides ORM writes. All of it commits with the job, or none of it."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from typing import NamedTuple, Protocol, TypeVar
 
 import regex
+from msgspec.structs import replace
 from telegram.constants import ReactionEmoji
 
 from tgbot.platform.delivery import outbox

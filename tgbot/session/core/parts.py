@@ -11,9 +11,9 @@ class Holder(msgspec.Struct, omit_defaults=True, kw_only=True):
     window_parts: dict[str, Any] = {}
 
     def drop_blank_parts(self) -> None:
-        for parts in (self.parts, self.window_parts):
+        for parts in filter(None, (self.parts, self.window_parts)):
             for key, part in list(parts.items()):
-                if not part or (isinstance(part, Part) and part == type(part)()):
+                if part == type(part)():  # a part's defaults, or empty JSON
                     del parts[key]
 
 
@@ -28,6 +28,6 @@ class Part(msgspec.Struct, omit_defaults=True):
     def of(cls, holder: Holder) -> Self:
         parts = holder.window_parts if cls.per_window else holder.parts
         part = parts.get(cls.key)
-        if not isinstance(part, cls):
+        if type(part) is not cls:
             part = parts[cls.key] = msgspec.convert(part, cls, str_keys=True) if part else cls()
         return part

@@ -5,7 +5,7 @@ closes as soon as all have answered. A plan stands in for somebody who is asleep
 hours wait for nobody, since few are asked in them.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from game import engine
 from game.model.questions import Phase, Question, Window
@@ -36,12 +36,17 @@ def share_ends(session: Session, seat: int) -> float:
     return answering_time(session, seat).after(fairness.since, fairness.share)
 
 
-def deadline_of(session: Session, seat: int) -> float:
-    """A person's own. The window may stay open longer, for somebody else."""
+def _deadlines(session: Session, seats: Iterable[int]) -> dict[int, float]:
     fairness, usual = session.table.window.fairness, session.table.usual_deadline
     if not is_fair(session):
-        return usual
-    return max(usual, fairness.held_until, min(share_ends(session, seat), fairness.latest))
+        return dict.fromkeys(seats, usual)
+    earliest = max(usual, fairness.held_until)
+    return {seat: max(earliest, min(share_ends(session, seat), fairness.latest)) for seat in seats}
+
+
+def deadline_of(session: Session, seat: int) -> float:
+    """A person's own. The window may stay open longer, for somebody else."""
+    return _deadlines(session, [seat])[seat]
 
 
 def unanswered(phase: Phase, seat: int) -> list[Question]:
@@ -63,7 +68,7 @@ def awaited(session: Session) -> list[int]:
 
 def waits(session: Session) -> dict[int, float]:
     """For each person whom the window is waiting for, until when."""
-    return {seat: deadline_of(session, seat) for seat in awaited(session)}
+    return _deadlines(session, awaited(session))
 
 
 def update(session: Session, waits: Mapping[int, float]) -> None:
@@ -80,7 +85,7 @@ def update(session: Session, waits: Mapping[int, float]) -> None:
     if any(q.hushed or (q.needed and not q.public) for q in phase.questions):
         # A deadline that followed the answers, or the plans, would show who has still to give one.
         asked = session.game.living if phase.window == Window.NIGHT else _asked(phase)
-        latest = max([usual, *(deadline_of(session, s) for s in asked if s in session.playing)])
+        latest = max([usual, *_deadlines(session, session.playing.keys() & asked).values()])
     if phase.window == Window.NIGHT:
         closes = _end_of_night(session, phase, closes, latest, is_owed=bool(waits))
     fairness.closes = max(closes, fairness.held_until, session.now)
@@ -109,7 +114,7 @@ def _others_wait_until(session: Session, phase: Phase, waits: Mapping[int, float
             bedtime, _ = answering_time(session, seat).rest(now)
             ends.append(min(usual, bedtime, *[to_change] * (not talks)))
         elif talks:
-            is_late = seat in session.playing and grace > usual
+            is_late = grace > usual and seat in session.playing
             ends.append(min(deadline_of(session, seat), grace) if is_late else usual)
     return ends
 
