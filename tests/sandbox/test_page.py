@@ -162,6 +162,8 @@ async def test_a_phone_has_tabs_that_count_the_unread(page, bot, ann):
     await tab.click()
     await expect(page.get_by_text("psst")).to_be_visible()
     await expect(tab.get_by_test_id("unread")).to_be_hidden()
+    await page.reload()
+    await expect(page.get_by_text("psst")).to_be_visible()
 
 
 @pytest.mark.slow

@@ -216,3 +216,12 @@ async def test_forgetme_leaves_the_others_their_history(village):
     for model in (GameRow, JournalRow, ResultRow, SeasonRow, StandingRow):
         stored = str(await village.query(lambda model=model: model.all().values()))
         assert not re.search(rf"\b(Bo|{bo.id})\b", stored)
+
+
+async def test_a_recap_that_is_asked_for_twice_stands_once(village):
+    ann, *_ = await play(village)
+    page = await village.command(ann, "/history")
+    await village.press(ann, page, "📜 1")
+    once = [message.text for message in village.group.bot_messages]
+    await village.press(ann, page, "📜 1")
+    assert [message.text for message in village.group.bot_messages] == once

@@ -254,3 +254,29 @@ async def test_the_order_of_the_chairs_outlasts_somebody_leaving(village):
     await village.command(bo, "/leave")
     await lead(village, f"place {ed.id}", f"place {ann.id}")
     assert list((await village.table()).people.values())[:4] == [cy.id, di.id, ed.id, ann.id]
+
+
+async def test_a_rematch_keeps_the_chairs(village):
+    host, bo, cy, *_ = await seated(village, "werewolf - - - -", events="off")
+    await lead(village, f"place {host.id}", f"place {cy.id}", f"place {bo.id}", "begin")
+    chairs = (await village.table()).people
+    assert [chairs[2], chairs[3]] == [cy.id, bo.id]
+    await play_out(village)
+    final = next(m for m in reversed(village.group.bot_messages) if "Rematch" in str(m.buttons))
+    assert await village.press(bo, final, "Rematch") == "You have a seat."
+    assert (await village.table()).people == chairs
+    await village.tell(bo, "/leave")
+    assert bo.id not in (await village.table()).people.values()
+    await scan(village, bo)
+    await lead(village, "begin")
+    assert (await village.row()).status == "running"
+
+
+async def test_somebody_who_only_scanned_the_code_can_leave_a_dealt_game(village):
+    _, bo, *_ = await seated(village, "werewolf - - - - -", events="off")
+    await lead(village, "begin")
+    await village.tell(bo, "/leave the lamp on")
+    assert (await village.table()).seat_played_by(bo.id) == 2
+    await village.tell(bo, "/leave")
+    assert (await village.table()).seat_played_by(bo.id) is None
+    assert "Bo has left the game" in "".join(m.text for m in bo.private.bot_messages)

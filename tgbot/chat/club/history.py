@@ -58,10 +58,9 @@ async def _tell_again(call: Call, game: LoadedGame) -> None:
         "history.game", date=club.day(call.lang, game.row.updated_at, await zone_of(call))
     )
     to_votes = [[button(call.lang.label("button.votes"), Action.HISTORY, "votes", scene.id)]]
-    call.send(
-        *ending.result(scene, chronicle.outcome, history, [], heading=when),
-        *ending.recap(scene, history, titles, {}, to_votes),
-    )
+    result = ending.result(scene, chronicle.outcome, history, [], heading=when)
+    for number, page in enumerate([*result, *ending.recap(scene, history, titles, {}, to_votes)]):
+        call.send_only(page, f"retold {scene.id} {call.lang.code} {number}")
 
 
 async def press(call: Call) -> None:

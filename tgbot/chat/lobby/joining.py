@@ -18,7 +18,7 @@ from tgbot.chat.seat.me import show_dossier
 from tgbot.errors import Refusal
 from tgbot.language.language import paragraphs
 from tgbot.platform.store.models import GameRow, MemberRow
-from tgbot.repository import waiting
+from tgbot.repository import saved, waiting
 from tgbot.repository.games import LoadedGame
 from tgbot.repository.membership import proof_kind
 from tgbot.repository.people import is_barred
@@ -102,7 +102,20 @@ async def _wait_for_seat(call: Call, game: LoadedGame) -> None:
 
 
 async def leave(call: Call) -> None:
-    async with call.game(await call.game_id()) as game:
+    await _leave(call, await call.game_id())
+
+
+async def leave_room(call: Call) -> None:
+    """In private, since whoever scanned a table's code need not be in its group."""
+    for row in await GameRow.filter(id__in=await call.own_games()).order_by("-id"):
+        table = saved.loads(row.state).table
+        if table.tempo.in_room and table.seat_played_by(call.user_id):
+            return await _leave(call, row.id)
+    raise Refusal("group_only")
+
+
+async def _leave(call: Call, game_id: int) -> None:
+    async with call.game(game_id) as game:
         session = game.session
         seat = session.table.seat_played_by(call.user_id)
         if not seat and await waiting.remove(game.row.chat_id, call.user_id, waiting.SEAT):
@@ -113,7 +126,8 @@ async def leave(call: Call) -> None:
         if seat and call.pressed:
             gathering.require_lobby(session)
         game.run(seats.Leave(call.user_id))
-        if session.is_open and (not session.dealt or seat not in session.game.living):
+        is_news = not session.is_open or (session.dealt and seat in session.game.living)
+        if call.in_private or not is_news:
             await call.reply(lambda lang: lang("left", name=call.person.name))
 
 

@@ -18,7 +18,7 @@ from tgbot.language.parsing.names import clean_name
 from tgbot.language.parsing.times import LocalTime, parse_start
 from tgbot.platform.delivery.work import Work
 from tgbot.platform.store.models import GameRow, GroupRow, PersonRow
-from tgbot.repository import preferences, saved
+from tgbot.repository import people, preferences, saved
 from tgbot.repository.games import Games, LoadedGame, open_game_in
 from tgbot.repository.people import lock_group, person_of, preferences_of
 from tgbot.session.core.pace import GROUP_PACES, Pace
@@ -184,10 +184,14 @@ async def rematch(call: Call) -> None:
             await_host(game.session)
         if game.session.dealt:
             raise Refusal("game_exists")
+        keeps_chairs = not existing and old.tempo.in_room
+        if keeps_chairs:
+            await _seat_as_before(game, old)
         try:
             if not call.person.reachable:
                 raise Refusal("use_join")
-            await joining.take_place(call, game)
+            if not (keeps_chairs and game.session.table.seat_of(call.user_id)):
+                await joining.take_place(call, game)
             call.toast(call.lang("joined.toast"))
         except Refusal as refusal:
             call.toast(refusal_text(call.lang, refusal), alert=True)
@@ -197,6 +201,16 @@ async def rematch(call: Call) -> None:
         if not existing:
             for _ in range(sum(player.is_computer for player in old.players)):
                 game.run(gathering.AddComputer(_opener(call)))
+
+
+async def _seat_as_before(game: LoadedGame, old: Table) -> None:
+    """Nobody in a room has changed chairs, and those who scanned the code cannot see the button."""
+    known = await people.load(old.people.values())
+    for user_id in old.people.values():
+        if old.seat_played_by(user_id) and user_id in known and known[user_id].reachable:
+            with suppress(Refusal):
+                barred = await people.is_barred(game.row.chat_id, user_id)
+                game.run(gathering.Join(known[user_id], barred))
 
 
 async def change_computers(call: Call) -> None:

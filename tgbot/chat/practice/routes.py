@@ -2,6 +2,7 @@ from telegram.ext import MessageHandler
 
 from tgbot.chat.core.feature import Feature
 from tgbot.chat.core.filters import PRIVATE_TALK
+from tgbot.chat.core.no_argument import alone
 from tgbot.chat.core.pages.buttons import Action
 from tgbot.chat.core.presenter import Turn
 from tgbot.chat.core.route import Route
@@ -17,7 +18,11 @@ PRACTICE = Feature(
         Action.PRACTICE: Route(starting.choose, where="private", limited=True),
         Action.WATCH: Route(starting.watch, where="private"),
     },
-    private={"practice practise": Route(starting.command), "cancel leave": Route(starting.stop)},
+    private={
+        "practice practise": Route(starting.command),
+        "cancel": Route(starting.stop),
+        "leave": Route(alone(starting.leave)),
+    },
     others=[MessageHandler(PRIVATE_TALK, Route(talking.receive))],
     pace=Pace.PRACTICE,
     instead_of=(

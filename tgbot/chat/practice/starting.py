@@ -10,6 +10,7 @@ from game.rules.rulebook import ROLES
 from tgbot.chat.core.call import Call
 from tgbot.chat.core.pages.buttons import Page
 from tgbot.chat.core.reading import read
+from tgbot.chat.lobby import joining
 from tgbot.chat.practice import pages, posts
 from tgbot.errors import Refusal
 from tgbot.language.parsing import Unreadable
@@ -89,6 +90,10 @@ async def stop(call: Call, otherwise: str = "group_only") -> None:
     if (row := await call.open_game()) is None:
         raise Refusal(otherwise)
     await call.games.run(call.work, row.id, Stop())
+
+
+async def leave(call: Call) -> None:
+    await (stop if await call.open_game() else joining.leave_room)(call)
 
 
 async def choose(call: Call) -> None:

@@ -93,6 +93,7 @@ function showAlert(text) {
 /** Chooses the pane that a narrow screen shows. */
 function activate(pane) {
   activePane = pane;
+  sessionStorage.setItem("pane", pane === panes.private ? "private" : "group");
   for (const each of Object.values(panes)) {
     each.root.classList.toggle("active", each === pane);
     each.tab.ariaSelected = each === pane;
@@ -235,7 +236,7 @@ offerToAddPeople(async (person, complain) => {
   return Boolean(answer);
 });
 useLanguage("en");
-activate(panes.group);
+activate(panes[sessionStorage.getItem("pane") ?? "group"]);
 byId("skip").addEventListener("click", skip);
 byId("practise").addEventListener("click", () => {
   activate(panes.private);
