@@ -18,6 +18,7 @@ _WAIT_FOR_TOAST = 2
 _IN_THE_APP = 0.2
 _TYPING = 0.4
 _TALKING = 0.5
+_TRIES = 20
 # Cupid's question takes several picks.
 _LINE_UP = "1 werewolf, seer, cupid"
 _SLOW_WINDOWS = ("dusk 5m", "night 5m", "small hours 1m", "talk 5m", "table 1m", "solo 1m")
@@ -236,6 +237,18 @@ class Learner(Party):
             for message in self.group.bot_messages[-3:]:
                 if any("Skip to the end" in button.text for button in message.buttons):
                     self.people[0].press(message, "Skip to the end")
+
+    async def _answer(self, person, message, question, options):
+        """No clock moves this game on, so an answer that got no toast is given again."""
+        for _ in range(_TRIES):
+            await super()._answer(person, message, question, options)
+            await asyncio.sleep(_WAIT_FOR_TOAST)
+            given = (c for c in self.choices if (c.phase, c.verb) == question[1:])
+            shown = [*_questions(self.group)]
+            again = [each for each in shown if each[1] == question and each[0] is shown[-1][0]]
+            if self.finished or not again or any(choice.confirmed for choice in given):
+                return
+            message, _, options = again[0]
 
     def _will_type(self, person):
         return False

@@ -17,7 +17,7 @@ from tgbot.platform.delivery.message import OutgoingMessage, Previous, Urgency
 from tgbot.platform.delivery.work import Work
 from tgbot.platform.store.models import GameRow, GroupRow, PersonRow
 from tgbot.repository import people, saved
-from tgbot.repository.games import Games, LoadedGame, open_game_in
+from tgbot.repository.games import Games, LoadedGame, is_open, open_game_in
 from tgbot.session.core.events import Answered, MajorityPending, of_kind
 from tgbot.session.core.people import Caller, Person
 from tgbot.session.core.session import Command
@@ -190,6 +190,10 @@ class Call:
 
     async def own_games(self) -> list[int]:
         return await people.open_games_of(self.user_id)
+
+    async def lock_own_games(self) -> list[int]:
+        """For opening them all. One that has ended while this waited for it is left out."""
+        return [game_id for game_id in await self.own_games() if await is_open(self.work, game_id)]
 
 
 Handler = Callable[[Call], Awaitable[None]]

@@ -23,7 +23,7 @@ async def each_own_game(call: Call, show: Callable[[LoadedGame], Awaitable[None]
             await show(game)
         return
     found = False
-    for game_id in await call.own_games():
+    for game_id in await call.lock_own_games():
         async with call.game(game_id) as game:
             table = game.session.table
             if table.seat_played_by(call.user_id) is None:

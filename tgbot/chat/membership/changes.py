@@ -162,7 +162,7 @@ async def _blocked(games: Games, user_id: int, work: Work) -> None:
 
 async def _unblocked(call: Call) -> None:
     """Opening each of their games is enough: it shows that they are back."""
-    for game_id in await call.own_games():
+    for game_id in await call.lock_own_games():
         async with call.game(game_id):
             pass
 

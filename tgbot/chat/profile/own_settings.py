@@ -64,7 +64,7 @@ async def _save_hours(call: Call) -> None:
     person = call.person_row
     assert person.zone is not None
     await person.save(update_fields=["zone", "sleep_start", "sleep_end"])
-    for game_id in await call.own_games():
+    for game_id in await call.lock_own_games():
         async with call.game(game_id) as game:
             game.run(HoursChanged())
     span = person.sleep_start, person.sleep_end

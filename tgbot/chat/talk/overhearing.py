@@ -15,7 +15,7 @@ from tgbot.errors import Refusal
 from tgbot.language import vocabulary
 from tgbot.language.parsing.speech import command_name, has_emoji, says_me_or_wolf
 from tgbot.platform.store.talk import running_game
-from tgbot.repository.games import LoadedGame
+from tgbot.repository.games import LoadedGame, is_open
 from tgbot.session.core.events import SpokeOutOfPlace, of_kind
 from tgbot.session.talk.side_talk import SayAloud
 from tgbot.session.talk.speech import Speak
@@ -55,7 +55,9 @@ def _hear(call: Call, game: LoadedGame, message: Message, *, takes_turn: bool) -
 
 
 async def _running_game(call: Call) -> int | None:
-    return None if call.anonymous else await running_game(call.chat.id)
+    """Locked, so that a line which races the game's last move is not refused."""
+    game_id = None if call.anonymous else await running_game(call.chat.id)
+    return game_id if game_id and await is_open(call.work, game_id) else None
 
 
 async def overhear(call: Call) -> None:

@@ -108,7 +108,7 @@ async def receive(call: Call, own_games: list[int] | None = None) -> None:
     message = call.message
     assert message is not None
     text = "" if message.forward_origin else message.text or ""
-    own_games = own_games or await call.own_games()
+    own_games = own_games or await call.lock_own_games()
     if not own_games and (message.edit_date or await explaining.answer_question(call, text)):
         return
     async with AsyncExitStack() as games:
