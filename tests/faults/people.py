@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
+from game.model.questions import ANYONE
 from tests.faults.presses import PLAN, Choice
 from tests.faults.processes import PATIENCE, eventually
-from tgbot.chat.core.pages.buttons import CONFIRM, PASS, Action, read_press
+from tgbot.chat.core.pages.buttons import CONFIRM, PASS, Action, read_press, ticked
 from tgbot.chat.questions.pages.keyboards import OPEN
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -19,6 +20,7 @@ _IN_THE_APP = 0.2
 _TYPING = 0.4
 _TALKING = 0.5
 _TRIES = 20
+_TICK = ticked("", True).strip()
 # Cupid's question takes several picks.
 _LINE_UP = "1 werewolf, seer, cupid"
 _SLOW_WINDOWS = ("dusk 5m", "night 5m", "small hours 1m", "talk 5m", "table 1m", "solo 1m")
@@ -123,7 +125,8 @@ class Party:
         await asyncio.sleep(self._rng.random() * 0.3 + (question.verb == "ready"))
         if question.verb == "ready" and self._rng.random() < _TALKING:
             others = [seat for seat, name in enumerate(NAMES[:5], 1) if name != person.name]
-            person.say(self.group, f"I think {self._rng.choice(others)} is a wolf")
+            # "I" or "wolf" would cost them their vote under one of the cards.
+            person.say(self.group, f"{self._rng.choice(others)} is suspicious")
             self.lines_said += 1
         if question.verb == OPEN:
             person.press(message, next(iter(options.values())))
@@ -146,7 +149,8 @@ class Party:
                 self._note(person, question, picks, TypedReceipt(person), "typed")
                 return
             replaces = last if last and last.confirmed else None
-            if rng.random() < _IN_THE_APP:
+            # The app confirms a cure that the Witch's list has settled, and stores nothing.
+            if rng.random() < _IN_THE_APP and question.verb != "cure":
                 way, receipt = "app", await self._post(person, question, picks)
             else:
                 way, receipt = "button", person.press(message, options[option])
@@ -171,8 +175,10 @@ class Party:
 
     async def _tick(self, person, message, question, options):
         """A tick is a toggle, so one that is lost or doubled shows in the next one's toast."""
-        seats = [option for option in sorted(options) if option.isdigit()]
-        ticks = []
+        buttons = {option: options[option] for option in sorted(options) if option.isdigit()}
+        # The Witch's list starts with her own seat on it.
+        ticks = [int(seat) for seat, button in buttons.items() if button.text.startswith(_TICK)]
+        seats = [seat for seat in buttons if int(seat) not in (*ticks, ANYONE)]
         for option in self._rng.sample(seats, min(2, len(seats))):
             toast = await _toast(person.press(message, options[option]))
             # Complete ticks count when time runs out, and these may be complete.
@@ -240,15 +246,13 @@ class Learner(Party):
 
     async def _answer(self, person, message, question, options):
         """No clock moves this game on, so an answer that got no toast is given again."""
-        for _ in range(_TRIES):
+        for _ in range(1 if question.verb == OPEN else _TRIES):
             await super()._answer(person, message, question, options)
             await asyncio.sleep(_WAIT_FOR_TOAST)
             given = (c for c in self.choices if (c.phase, c.verb) == question[1:])
-            shown = [*_questions(self.group)]
-            again = [each for each in shown if each[1] == question and each[0] is shown[-1][0]]
-            if self.finished or not again or any(choice.confirmed for choice in given):
+            moved_on = any(later.phase > question.phase for _, later, _ in _questions(self.group))
+            if self.finished or moved_on or any(choice.confirmed for choice in given):
                 return
-            message, _, options = again[0]
 
     def _will_type(self, person):
         return False
