@@ -13,3 +13,21 @@ def test_a_group_s_question_does_not_queue_again_behind_each_of_its_posts():
             scheduler.add(Wakeup(chat.chat_id, 0, Budget.FULL, 0), now=100)
         scheduler.release(chat, 100)
     assert served == [-1, -1, -1, 1, 2, 3, 2]
+
+
+def served_in_order(edits, questions):
+    scheduler, served = Scheduler(1), []
+    for chat_id in range(1, edits + questions + 1):
+        scheduler.add(Wakeup(chat_id, 4 if chat_id <= edits else 0, Budget.FULL, 0), 1)
+    while chat := scheduler.take(1):
+        served.append("edit" if chat.chat_id <= edits else "question")
+        scheduler.release(chat, 1)
+    return served
+
+
+def test_a_burst_of_live_questions_waits_for_no_edit():
+    assert served_in_order(50, 200)[:200] == ["question"] * 200
+
+
+def test_a_flood_of_live_questions_leaves_others_every_tenth_turn():
+    assert served_in_order(200, 2000)[300:1300].count("edit") == 100

@@ -2,8 +2,9 @@
 
 The most urgent chat goes first and equals take turns. Every tenth turn goes to whichever chat has
 waited longest, so that a busy bot still gets round to its status edits and its chatter.
-Deletions get no such turn. A group whose question stands behind its news keeps its place until all
-have gone, or it would queue once for each.
+Deletions get no such turn, and it is put off for a few seconds while live questions wait. A group
+whose question stands behind its news keeps its place until all have gone, or it would queue once
+for each.
 """
 
 import heapq
@@ -18,6 +19,7 @@ from tgbot.platform.delivery.pacing import ChatPace, OverallPace
 
 _MOST_IN_FLIGHT = 16
 _FAIR_TURN = 10
+_LONGEST_PUT_OFF = 300  # turns, which is about ten seconds
 _LIVE_QUESTION = 0  # a priority
 
 _Timetable = list[tuple[float, int]]  # a heap of times and chat ids, with stale entries
@@ -57,7 +59,7 @@ class Scheduler:
         self._later: _Timetable = []
         self._dormant: _Timetable = []
         self._tickets = itertools.count()
-        self._turns = itertools.count(1)
+        self._urgent_turns = 0
         self._in_flight = 0
 
     def add(self, wakeup: Wakeup, now: float, *, is_news: bool = False) -> None:
@@ -82,7 +84,10 @@ class Scheduler:
         queues = [queue for _, queue in sorted(self._ready.items()) if queue]
         if not queues or self._overall_free_at() > now:
             return None
-        if next(self._turns) % _FAIR_TURN == 0:
+        self._urgent_turns += 1
+        due_after = _LONGEST_PUT_OFF if self._ready[_LIVE_QUESTION] else _FAIR_TURN
+        if self._urgent_turns >= due_after:
+            self._urgent_turns -= _FAIR_TURN  # those that were put off are made up
             spare = self._ready[SPARE]
             queues.sort(key=lambda queue: (queue is spare, next(iter(queue.values()))))
         chat = self._chats[queues[0].popitem(last=False)[0]]
