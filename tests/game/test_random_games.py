@@ -66,6 +66,7 @@ def play_with_card_on_top(card, rules, rng):
 
 
 @pytest.mark.parametrize("partner", PARTNERS)
+@pytest.mark.slow
 def test_every_card_plays_out_beside(partner):
     rules = HouseRules(**PARTNERS[partner])
     for card in CARDS.keys() - set(rules.dark_moons):

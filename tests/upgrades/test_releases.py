@@ -154,6 +154,7 @@ async def test_a_stored_order_is_a_plan_and_its_old_buttons_work(release, sqlite
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+@pytest.mark.slow
 async def test_a_finished_game_enters_the_history_and_outlives_a_month(release, database_url):
     facts = json.loads((release / "facts.json").read_text())
     restore(release, database_url)

@@ -125,6 +125,7 @@ def pages_of(session, rng):
 @pytest.mark.parametrize(
     ("card", "size"), [*((card, 9) for card in CARDS), ("great_distrust", 35), ("nightmare", 35)]
 )
+@pytest.mark.slow
 def test_every_page_of_a_game_with(card, size):
     rng = Random(f"{card} {size}")
     for page in pages_of(session_with(card, rng, size), rng):

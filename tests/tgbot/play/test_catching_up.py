@@ -71,6 +71,7 @@ async def test_a_wolf_who_asks_is_answered_and_the_pack_hears_nothing(village):
 
 
 @pytest.mark.parametrize("language", ["en", "zh-hans"])
+@pytest.mark.slow
 async def test_two_hundred_lines_come_to_one_screen(village, language):
     her, *others = village.gather(12, (language, "en", "zh-hans"))
     await first_day(village, "- werewolf werewolf seer witch - - - - - - -")
@@ -300,6 +301,7 @@ async def test_from_the_start_goes_back_past_the_last_visit(village):
     assert "#3 Cy died" in bo.private.last.text
 
 
+@pytest.mark.slow
 async def test_a_large_table_folds_the_rest_away_and_keeps_its_veil(village):
     her, *others = village.gather(24)
     await first_day(village, "werewolf " * 4 + "- " * 20)

@@ -146,6 +146,7 @@ async def test_a_game_with_computers_counts_for_less(village):
     assert 0 < 1000 - (await top(village))["Ann"][2] < among_people / 2
 
 
+@pytest.mark.slow
 async def test_an_admin_ends_a_season_and_the_old_one_is_kept(village):
     for _ in range(3):
         _, bo, *_ = await hang_the_wolf(village)

@@ -65,6 +65,7 @@ async def test_a_flurry_of_taps_shares_its_edits_and_shows_the_last(village):
 
 @pytest.mark.parametrize("pace", ["live", "day", "long"])
 @pytest.mark.parametrize("apart", [0, 3])
+@pytest.mark.slow
 async def test_a_join_a_pick_and_a_vote_show_within_ten_seconds(village, pace, apart):
     people = ann, bo, *_ = village.gather(12)
     village.script("werewolf werewolf" + " -" * 10, events="off")

@@ -35,6 +35,7 @@ def trophies(village):
 
 
 @pytest.mark.parametrize("found_by", ["nobody", "seer", "hunter", "witch"])
+@pytest.mark.slow
 async def test_a_wolf_who_was_found_is_not_the_best_hidden(village, lang, found_by):
     roles = "werewolf werewolf seer hunter witch"
     ann, bo, seer, hunter, witch = await begin(village, lang, roles, win="all")

@@ -124,6 +124,7 @@ async def test_after_a_lull_the_gist_moves_down_to_the_new_talk(village):
     assert len(village.group.last.text.splitlines()) == 3
 
 
+@pytest.mark.slow
 async def test_two_hundred_lines_cost_few_messages_and_leave_a_short_record(village):
     people = await at_talk(village)
     before, began = len(village.world.calls), village.clock.now()

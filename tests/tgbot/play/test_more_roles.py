@@ -82,5 +82,6 @@ async def play_board(village, board):
     assert village.refused_calls() == []
 
 
+@pytest.mark.slow
 async def test_a_board_is_played_to_its_end(village):
     await play_board(village, "wolf_beauty_knight")

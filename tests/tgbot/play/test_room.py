@@ -32,6 +32,7 @@ async def to_the_vote(village, roles="werewolf - - - - - -", **script):
 
 
 @pytest.mark.parametrize(("code", "size"), [("en", 8), ("zh-hans", 12), ("zh-hant", 9)])
+@pytest.mark.slow
 async def test_a_default_deal_is_played_to_its_end_in_silence(village, code, size):
     village.seed = size
     people = await seated(village, languages=(code,), count=size)

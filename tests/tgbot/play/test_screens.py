@@ -202,6 +202,7 @@ async def test_somebody_who_left_by_mistake_joins_again_and_has_their_question_b
     assert await looking_open(village) == []
 
 
+@pytest.mark.slow
 async def test_the_status_of_the_largest_table_fits_with_everyone_yet_to_vote(village):
     names = [f"{letter}{'🐺长名字' * 12}" for letter in string.ascii_letters[:35]]
     host, *_ = village.gather(35, ("en", "zh-hant"), names)

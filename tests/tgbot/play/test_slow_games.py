@@ -98,6 +98,7 @@ async def look_in(village, person, wish):
 
 
 @pytest.mark.usefixtures("no_errors")
+@pytest.mark.slow
 async def test_a_long_game_across_three_zones_and_a_clock_change_wakes_nobody(sqlite_url):
     zones = ["Asia/Shanghai", "Europe/Berlin", "America/Los_Angeles"] * 2
     # Berlin's clocks go forward on the second night.

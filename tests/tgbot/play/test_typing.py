@@ -15,6 +15,7 @@ SCRIPTS = {
 
 
 @pytest.mark.parametrize("language", SCRIPTS)
+@pytest.mark.slow
 async def test_a_whole_game_by_typing_alone(village, language):
     words = iter(SCRIPTS[language].split("|"))
     people = village.gather(6, [language])
