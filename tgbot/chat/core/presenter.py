@@ -27,15 +27,12 @@ class Turn(Enum):
     # In one that has stopped.
     ENDING = auto()
 
-
-_IN_A_LOBBY = (Turn.CLOSING, Turn.ANNOUNCEMENTS)
-_ONCE_DEALT = (*_IN_A_LOBBY, Turn.NEWS, Turn.AFTER_NEWS)
-
-
-def _turns(session: Session) -> tuple[Turn, ...]:
-    if not session.is_open:
-        return *(_ONCE_DEALT if session.dealt else _IN_A_LOBBY), Turn.ENDING
-    return (*_ONCE_DEALT, Turn.QUESTIONS, Turn.AFTER_QUESTIONS) if session.dealt else _IN_A_LOBBY
+    def comes(self, session: Session) -> bool:
+        if self in (Turn.NEWS, Turn.AFTER_NEWS):
+            return session.dealt is not None
+        if self in (Turn.QUESTIONS, Turn.AFTER_QUESTIONS):
+            return session.dealt is not None and session.is_open
+        return self != Turn.ENDING or not session.is_open
 
 
 class Presenter:
@@ -45,9 +42,8 @@ class Presenter:
 
     async def __call__(self, game: LoadedGame) -> None:
         out, changes = Output(game, self._bot), Changes(game.session, game.events)
-        shows = self._shows[out.table.pace]
-        for turn in _turns(game.session):
-            for show in shows[turn]:
+        for turn, shows in self._shows[out.table.pace].items():
+            for show in shows if turn.comes(game.session) else ():
                 with tolerating_failure(show.__module__):
                     if waiting := show(out, changes):
                         await waiting

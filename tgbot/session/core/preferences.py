@@ -74,7 +74,7 @@ class Preferences(msgspec.Struct, omit_defaults=True):
         return Hours(self.zone, *self.quiet) if self.zone and self.quiet else None
 
     def clock_stops(self, pace: Pace) -> Hours | None:
-        return self.quiet_hours if self.quiet and pace.tempo.minds_sleep else None
+        return self.quiet_hours if pace.tempo.minds_sleep else None
 
     def after(self, start: float, seconds: float) -> float:
         """When this many seconds outside the quiet hours will have passed."""
