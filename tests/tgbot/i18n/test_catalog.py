@@ -149,3 +149,13 @@ def test_texts_fit_where_telegram_shows_them(code):
         word for forms in texts.values() for word in re.findall(r"(?<![<\w])/([a-z]+)", forms[0])
     }
     assert commands <= {*ROUTES.group, *ROUTES.private}
+
+
+def test_traditional_texts_have_no_slips_of_conversion_and_spell_each_word_one_way():
+    slips = re.compile(
+        "位元|點陣|群組狼|[不已要]籤|籤[了約不]|幹淨|道里|回復|計劃|[宣公]佈|祕密|身份|命令|姐妹|儘量"
+    )
+    texts = read(LOCALES / "zh_Hant.po")[0]
+    # What people may type is spelt every way.
+    shown = {key: forms[0] for key, forms in texts.items() if not key.endswith(".names")}
+    assert [key for key, text in shown.items() if slips.search(text)] == []
