@@ -17,18 +17,16 @@ from tgbot.language.parsing import Unreadable
 from tgbot.language.parsing.names import clean_name
 from tgbot.language.parsing.times import LocalTime, parse_start
 from tgbot.platform.delivery.work import Work
-from tgbot.platform.store.models import GameRow, GroupRow, PersonRow
-from tgbot.repository import people, preferences, saved
+from tgbot.platform.store.models import GameRow, GroupRow
+from tgbot.repository import preferences, saved
 from tgbot.repository.games import Games, LoadedGame, open_game_in
-from tgbot.repository.people import lock_group, person_of, preferences_of
+from tgbot.repository.people import lock_group, preferences_of
 from tgbot.session.core.pace import GROUP_PACES, Pace
 from tgbot.session.core.people import Caller, Person
 from tgbot.session.core.preferences import BOARD_PRESET
 from tgbot.session.core.table import OpenWindow, Table
-from tgbot.session.hosting.authority import await_host
 from tgbot.session.hosting.draft import Draft, among
 from tgbot.session.lobby import gathering
-from tgbot.wording.refusals import refusal_text
 from tgbot.wording.typed_choices import Choice, read_choices
 from tgbot.wording.typed_lineup import TypedLineup, read_lineup
 
@@ -37,7 +35,7 @@ def _pace(name: str) -> Pace:
     return Pace(among(name, GROUP_PACES))
 
 
-def _opener(call: Call) -> Caller:
+def opener(call: Call) -> Caller:
     """Whoever opens a lobby may set it up, even if they are anonymous and so not its host."""
     return Caller(call.user_id, is_admin=True)
 
@@ -60,13 +58,13 @@ async def new_game(call: Call, pace: Pace = Pace.DAY, *, seated: bool = False) -
     choices, start = _read_request(call.text)
     if isinstance(start, int):
         gathering.require_near(start)
-    async with await _create(call, _pace(call.value(0)) if call.pressed else pace, choices) as game:
+    async with await create(call, _pace(call.value(0)) if call.pressed else pace, choices) as game:
         if seated and call.person.reachable and not call.anonymous:
             with suppress(Refusal):
                 await joining.take_place(call, game)
                 await joining.greet(call, game)
         if start:
-            starting.schedule(call, game, _opener(call), start)
+            starting.schedule(call, game, opener(call), start)
 
 
 async def start_game(call: Call) -> None:
@@ -137,7 +135,7 @@ async def open_lobby(
     return games.create(work, group.id, new)
 
 
-async def _create(
+async def create(
     call: Call, pace: Pace, choices: Sequence[Choice | TypedLineup] = (), host: Person | None = None
 ) -> AbstractAsyncContextManager[LoadedGame]:
     """With no `host` named, it is the caller."""
@@ -159,58 +157,6 @@ async def _create(
     await group.refresh_from_db()
     venue, language = venue_of(call), call.person.language
     return await open_lobby(call.games, call.work, group, drafted(), venue, host, language)
-
-
-async def rematch(call: Call) -> None:
-    """The first press opens a lobby like the last one, under its host. Any press takes a seat."""
-    previous = await GameRow.get_or_none(id=call.number(0), chat_id=call.chat.id, status="over")
-    if previous is None:
-        raise Refusal("no_such_game")
-    old = saved.loads(previous.state).table
-    existing = await call.open_game()
-    # A lobby that waits for next week is no rematch, and steps aside.
-    if existing and saved.loads(existing.state).table.window.scheduled:
-        await lock_group(call.chat.id)
-        with suppress(Refusal):
-            await make_room(call.games, call.work, call.chat.id)
-            existing = None
-    host = await PersonRow.get_or_none(id=old.host_id) if old.host_id else None
-    async with (
-        call.game(existing.id)
-        if existing
-        else await _create(call, old.pace, host=person_of(host) if host else None)
-    ) as game:
-        if not existing and game.session.table.host_id != call.user_id:
-            await_host(game.session)
-        if game.session.dealt:
-            raise Refusal("game_exists")
-        keeps_chairs = not existing and old.tempo.in_room
-        if keeps_chairs:
-            await _seat_as_before(game, old)
-        try:
-            if not call.person.reachable:
-                raise Refusal("use_join")
-            if not (keeps_chairs and game.session.table.seat_of(call.user_id)):
-                await joining.take_place(call, game)
-            call.toast(call.lang("joined.toast"))
-        except Refusal as refusal:
-            call.toast(refusal_text(call.lang, refusal), alert=True)
-        else:
-            if joining.needs_zone(call, game):
-                await joining.greet(call, game)
-        if not existing:
-            for _ in range(sum(player.is_computer for player in old.players)):
-                game.run(gathering.AddComputer(_opener(call)))
-
-
-async def _seat_as_before(game: LoadedGame, old: Table) -> None:
-    """Nobody in a room has changed chairs, and those who scanned the code cannot see the button."""
-    known = await people.load(old.people.values())
-    for user_id in old.people.values():
-        if old.seat_played_by(user_id) and user_id in known and known[user_id].reachable:
-            with suppress(Refusal):
-                barred = await people.is_barred(game.row.chat_id, user_id)
-                game.run(gathering.Join(known[user_id], barred))
 
 
 async def change_computers(call: Call) -> None:

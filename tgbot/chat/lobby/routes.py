@@ -4,12 +4,12 @@ from tgbot.chat.core.no_argument import alone, regardless
 from tgbot.chat.core.pages.buttons import Action, Link
 from tgbot.chat.core.presenter import Turn
 from tgbot.chat.core.route import Route
-from tgbot.chat.lobby import joining, opening, post, starting
+from tgbot.chat.lobby import joining, opening, post, rematch, starting
 
 LOBBY = Feature(
     buttons={
         Action.NEW_GAME: Route(opening.new_game, rights, where="group", limited=True),
-        Action.REMATCH: Route(opening.rematch, rights, where="group", limited=True),
+        Action.REMATCH: Route(rematch.rematch, rights, where="group", limited=True),
         Action.BEGIN: Route(starting.begin, rank, where="group"),
         Action.LEAVE: Route(joining.leave, where="group"),
         Action.COMPUTERS: Route(opening.change_computers, rank, where="group"),
