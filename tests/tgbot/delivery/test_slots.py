@@ -51,7 +51,7 @@ async def test_a_debounced_edit_keeps_the_earlier_time(lite):
     assert lite.runtime.next_send_at() is None
 
 
-async def test_a_new_send_takes_the_slot_over_after_the_old_message_has_its_edit(lite):
+async def test_a_new_send_goes_first_and_the_slot_s_old_message_still_gets_its_edit(lite):
     async def next_round(work):
         work.edit(board(lite.group, "closed"))
         work.send(board(lite.group, "second"))
@@ -61,6 +61,8 @@ async def test_a_new_send_takes_the_slot_over_after_the_old_message_has_its_edit
     await lite.post(edit=[board(lite.group, "second, changed")])
     await lite.flush()
     assert texts(lite.group) == ["closed", "second, changed"]
+    writes = [call.method for call in lite.world.calls if call.is_write]
+    assert writes == ["sendMessage", "sendMessage", "editMessageText", "editMessageText"]
 
 
 async def test_a_deleted_message_comes_back_pinned_only_if_the_edit_revives(rig):

@@ -56,6 +56,21 @@ async def test_a_closed_group_gets_its_posts_when_it_opens_even_after_a_restart(
     assert lite.toy.saw("restored") == [(group.id,)]
 
 
+async def test_a_kept_edit_whose_slot_is_taken_over_reports_no_early_return(lite):
+    group = lite.group
+    await lite.post(send=[post(group, "Open", slot="post")])
+    lite.ann.remove_bot(group)
+    await lite.post(edit=[post(group, "Closed", slot="post", urgency=Urgency.STATUS)])
+    await lite.post(send=[post(group, "Next", slot="post")])
+    await lite.wait(HOUR)
+    assert (set(lite.toy.saw("lost")), lite.toy.saw("restored")) == ({(group.id,)}, [])
+    lite.ann.add_bot(group)
+    await lite.wait(HOUR)
+    await lite.flush()
+    assert texts(group) == ["Closed", "Next"]
+    assert set(lite.toy.saw("restored")) == {(group.id,)}
+
+
 async def test_a_group_that_keeps_failing_is_reported_lost_and_its_queue_is_bounded(rig):
     rig.world.faults.fail_next("sendMessage", Fault.BAD_GATEWAY, times=ALWAYS)
     dawn = post(rig.group, "Dawn")

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 from telegram.constants import BulkRequestLimit, MessageLimit
 
-from tgbot.platform.delivery.message import OutgoingMessage, Previous, Urgency, visible_length
+from tgbot.platform.delivery.message import OutgoingMessage, Previous, visible_length
 from tgbot.platform.delivery.operations import Budget, Kind, Operation, SlotState, Wakeup
 
 # About a minute's worth, in a group and in a private chat.
@@ -136,7 +136,7 @@ class Backlog:
             deletion.slot_state = SlotState()  # the slot's older message was to stay
 
     def _hand_over(self, slot: str, successor: Operation) -> None:
-        """An edit meant for a slot's old message has to go before the slot changes hands."""
+        """An edit meant for a slot's old message has to find it before the slot changes hands."""
         self._unsent.pop(slot, None)
         update = self._updates.pop(slot, None)
         if update is None:
@@ -145,8 +145,9 @@ class Backlog:
         if deleted or update.kind is Kind.SEND:
             _absorb(successor, update)
         else:
-            last = replace(update.message, not_before=None, urgency=Urgency.POST, revive=False)
-            update.message = last
+            buttons = update.message.buttons if successor.message.previous is Previous.KEEP else ()
+            update.message = replace(update.message, buttons=buttons, not_before=None, revive=False)
+            update.hands_over = True
             self._posts.append(update)
 
     def _trim(self) -> None:

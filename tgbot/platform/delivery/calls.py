@@ -24,7 +24,14 @@ from telegram.constants import MessageLimit, ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
 
 from tgbot.platform.delivery.message import Button, OutgoingMessage, Previous, visible_length
-from tgbot.platform.delivery.operations import Kind, Operation, Outcome, SlotState, aimed_at
+from tgbot.platform.delivery.operations import (
+    Kind,
+    Operation,
+    Outcome,
+    SlotState,
+    aimed_at,
+    own_slot,
+)
 from tgbot.platform.delivery.pictures import SendPicture
 
 log = logging.getLogger(__name__)
@@ -45,7 +52,7 @@ def is_metered(operation: Operation) -> bool:
     """Whether performing it takes a send or an edit."""
     if operation.kind is not Kind.EDIT:
         return operation.kind in (Kind.SEND, Kind.CLEAR_BUTTONS)
-    if operation.slot_state is None:
+    if operation.slot_state is None or operation.hands_over:
         return False
     if operation.slot_state.message_id is None:
         return operation.message.revive
@@ -71,6 +78,8 @@ class Calls:
             return await self._on_target(operation, operation.target)
         if operation.kind not in (Kind.SEND, Kind.EDIT):
             return _on_slot(operation)
+        if operation.hands_over:
+            return _move_to_own_slot(operation)
         if not is_metered(operation):
             return Outcome(operation)
         try:
@@ -254,6 +263,16 @@ def _on_slot(operation: Operation) -> Outcome:
         return Outcome(operation, slot_state=after)
     aimed = aimed_at(operation.kind, message.chat_id, state.message_id, _OWN, message.html)
     return Outcome(operation, slot_state=after, follow_ups=(aimed,))
+
+
+def _move_to_own_slot(edit: Operation) -> Outcome:
+    """So the edit waits like any other, and the question that takes its slot need not wait."""
+    state = edit.slot_state
+    if state is None or state.message_id is None:
+        return Outcome(edit)
+    moved = replace(edit.message, slot=own_slot(state.message_id))
+    later = (Operation(Kind.EDIT, moved, held=edit.held),)
+    return Outcome(replace(edit, message=moved, held=False), slot_state=state, follow_ups=later)
 
 
 def _close_previous(operation: Operation) -> tuple[Operation, ...]:

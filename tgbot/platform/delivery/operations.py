@@ -63,6 +63,7 @@ class Operation(Struct, eq=False):
     held: bool = False  # the chat has been reported lost over this operation
     slot_state: SlotState | None = None  # None if the slot is unknown
     row_ids: list[int] = field(default_factory=list)  # the first one holds the operation
+    hands_over: bool = False  # an edit of a message whose slot the next send takes
     batch: list["Operation"] = field(default_factory=list)  # deletions that share this one's call
 
     @property
@@ -73,7 +74,7 @@ class Operation(Struct, eq=False):
     def budget(self) -> Budget:
         if self.kind is Kind.DELETE and self.target is not None:
             return Budget.DELETION
-        if self.kind not in (Kind.SEND, Kind.EDIT, Kind.CLEAR_BUTTONS):
+        if self.hands_over or self.kind not in (Kind.SEND, Kind.EDIT, Kind.CLEAR_BUTTONS):
             return Budget.UNMETERED
         if self.is_chatter:
             return Budget.CHATTER
@@ -96,6 +97,11 @@ class Outcome(Struct, frozen=True):
     done: bool = True  # made or given up on; otherwise it gets another turn
     slot_state: SlotState | None = None  # if it changed
     follow_ups: tuple[Operation, ...] = ()
+
+
+def own_slot(message_id: int) -> str:
+    """For a message that no other slot names."""
+    return f"message {message_id}"
 
 
 def aimed_at(kind: Kind, chat_id: int, target: int, value: str = "", html: str = "") -> Operation:

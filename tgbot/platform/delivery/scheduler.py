@@ -2,7 +2,7 @@
 
 The most urgent chat goes first and equals take turns. Every tenth turn goes to whichever chat has
 waited longest, so that a busy bot still gets round to its status edits and its chatter.
-Deletions get no such turn, and it is put off for a few seconds while live questions wait. A group
+Deletions get no such turn, and it is put off for a few seconds while live questions wait. A chat
 whose question stands behind its news keeps its place until all have gone, or it would queue once
 for each.
 """
@@ -91,7 +91,7 @@ class Scheduler:
             spare = self._ready[SPARE]
             queues.sort(key=lambda queue: (queue is spare, next(iter(queue.values()))))
         chat = self._chats[queues[0].popitem(last=False)[0]]
-        chat.keeps_place = chat.chat_id < 0 and chat.ready_as == _LIVE_QUESTION
+        chat.keeps_place = chat.ready_as == _LIVE_QUESTION
         chat.busy, chat.has_news, chat.ready_as, chat.look_at = True, False, None, math.inf
         chat.waiting.clear()
         self._in_flight += 1

@@ -155,7 +155,7 @@ class Sender:
             outcome = given_up(operation)
         if is_metered(operation):
             chat.backoff = None
-        if operation.held and outcome.done:
+        if outcome.operation.held and outcome.done:
             await self._events.chat_restored(chat.chat_id)
         await self._record(outcome)
         return outcome.done

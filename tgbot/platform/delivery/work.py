@@ -9,7 +9,7 @@ from telegram.constants import ReactionEmoji
 
 from tgbot.platform.delivery import outbox
 from tgbot.platform.delivery.message import OutgoingMessage
-from tgbot.platform.delivery.operations import Budget, Kind, Operation, Wakeup, aimed_at
+from tgbot.platform.delivery.operations import Budget, Kind, Operation, Wakeup, aimed_at, own_slot
 from tgbot.platform.store.models import GameRow
 from tgbot.platform.store.sql import by_id
 
@@ -123,7 +123,7 @@ class Work:
 
     async def adopt(self, chat_id: int, message_id: int) -> str:
         """A slot for a message that is known only by its id, so that it can be edited."""
-        slot = f"message {message_id}"
+        slot = own_slot(message_id)
         await outbox.adopt(chat_id, slot, message_id, self.now)
         return slot
 
