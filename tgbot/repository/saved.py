@@ -1,7 +1,5 @@
 """What is stored of a game besides its snapshot: its table, and what the chat remembers."""
 
-from typing import Any
-
 import msgspec
 
 from tgbot.repository import upgrades
@@ -39,9 +37,8 @@ def dumps(saved: Saved) -> str:
 
 def loads(text: str) -> Saved:
     version = msgspec.json.decode(text, type=_Versioned).version
-    if version == VERSION:
-        return msgspec.json.decode(text, type=Saved)
-    if version != 1:
+    if version == 1:
+        text = msgspec.json.encode(upgrades.from_v1(msgspec.json.decode(text))).decode()
+    elif version != VERSION:
         raise ValueError(f"this release cannot read tables of v{version}")
-    old: dict[str, Any] = msgspec.json.decode(text)
-    return msgspec.convert(upgrades.from_v1(old), Saved, str_keys=True)
+    return msgspec.json.decode(text, type=Saved)

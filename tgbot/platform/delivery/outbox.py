@@ -9,7 +9,6 @@ from collections.abc import Sequence
 
 import msgspec
 from msgspec.structs import replace
-from tortoise.functions import Max, Min
 
 from tgbot.platform.delivery.message import OutgoingMessage
 from tgbot.platform.delivery.operations import Budget, Kind, Operation, Outcome, SlotState, Wakeup
@@ -42,15 +41,11 @@ async def add(operations: Sequence[Operation], now: float) -> None:
 
 
 async def wakeups(now: float) -> list[Wakeup]:
-    rows = (
-        await OutboxRow.annotate(at=Min("not_before"), first=Min("id"), latest=Max("created_at"))
-        .group_by("chat_id", "priority", "yields")
-        .order_by("first")
-        .values_list("chat_id", "priority", "yields", "at", "latest", "first")
-    )
     return [
         Wakeup(chat_id, priority, Budget(budget), 0.0 if _is_ahead(latest, now) else at)
-        for chat_id, priority, budget, at, latest, _ in rows
+        for chat_id, priority, budget, at, latest in map(
+            dict.values, await statements.kinds_waiting()
+        )
     ]
 
 

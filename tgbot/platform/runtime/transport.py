@@ -24,6 +24,7 @@ _TIMEOUT = 10.0
 # Telegram sits out short flood waits before it answers, and delivers a message even after its
 # sender has hung up. Giving up early would post the message twice.
 _SEND_TIMEOUT = 90.0
+_UNREAD = {"reply_markup", "entities", "caption_entities", "reply_to_message"}
 
 os.environ.setdefault("PTB_TIMEDELTA", "1")  # or reading RetryAfter.retry_after warns
 
@@ -109,6 +110,16 @@ class _UpdatesRequest(AiohttpRequest):
         return answer
 
 
+class _SendingRequest(AiohttpRequest):
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        """Our own message comes back, and the library would build each of its buttons again."""
+        answer = BaseRequest.parse_json_payload(payload)
+        if isinstance(sent := answer.get("result"), dict):
+            answer["result"] = {name: sent[name] for name in sent.keys() - _UNREAD}
+        return answer
+
+
 def _body(data: RequestData | None) -> dict[str, Any]:
     if data is None:
         return {}
@@ -131,7 +142,7 @@ def make_sending_bot(
 
     It need not sign in: `async with bot.request` opens and closes it.
     """
-    request = AiohttpRequest(settings, metrics, _SEND_TIMEOUT, confirm_lead)
+    request = _SendingRequest(settings, metrics, _SEND_TIMEOUT, confirm_lead)
     return _bot(settings, request, request)
 
 

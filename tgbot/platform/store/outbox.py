@@ -38,6 +38,14 @@ async def insert(rows: Sequence[NewRow]) -> None:
     await query_many(f"INSERT INTO outbox ({', '.join(NewRow._fields)}) VALUES {{rows}}", rows)
 
 
+async def kinds_waiting() -> list[Row]:
+    """Each chat's rows by priority and budget, in the order in which the first of them came."""
+    return await query(
+        "SELECT chat_id, priority, yields, min(not_before) AS at, max(created_at) AS latest"
+        " FROM outbox GROUP BY chat_id, priority, yields ORDER BY min(id)"
+    )
+
+
 async def with_slots(chat_id: int) -> list[Row]:
     """A chat's rows in order, each with the state of the slot that it names."""
     return await query(

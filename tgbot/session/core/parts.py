@@ -6,14 +6,14 @@ import msgspec
 
 
 class Holder(msgspec.Struct, omit_defaults=True, kw_only=True):
-    # By key. Each is plain JSON until its feature asks for it.
-    parts: dict[str, Any] = {}
-    window_parts: dict[str, Any] = {}
+    # By key. Each is unread JSON until its feature asks for it, and a `Part` from then on.
+    parts: dict[str, msgspec.Raw] = {}
+    window_parts: dict[str, msgspec.Raw] = {}
 
     def drop_blank_parts(self) -> None:
-        for parts in filter(None, (self.parts, self.window_parts)):
-            for key, part in list(parts.items()):
-                if part == type(part)():  # a part's defaults, or empty JSON
+        for parts in (self.parts, self.window_parts):
+            for key, part in list(parts.items()) if parts else ():
+                if type(part) is not msgspec.Raw and part == type(part)():
                     del parts[key]
 
 
@@ -26,8 +26,12 @@ class Part(msgspec.Struct, omit_defaults=True):
 
     @classmethod
     def of(cls, holder: Holder) -> Self:
-        parts = holder.window_parts if cls.per_window else holder.parts
+        parts: dict[str, Any] = holder.window_parts if cls.per_window else holder.parts
         part = parts.get(cls.key)
         if type(part) is not cls:
-            part = parts[cls.key] = msgspec.convert(part, cls, str_keys=True) if part else cls()
+            part = parts[cls.key] = msgspec.json.decode(part, type=cls) if part else cls()
         return part
+
+    def put(self, holder: Holder) -> None:
+        parts: dict[str, Any] = holder.window_parts if self.per_window else holder.parts
+        parts[self.key] = self

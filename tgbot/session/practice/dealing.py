@@ -71,7 +71,7 @@ def table_for(person: Person, title: str, wish: Wish, now: float, *, is_first: b
     )
     while len(table.players) < size:
         table.players.append(names.recruit(table))
-    table.parts[Wish.key] = replace(wish)
+    replace(wish).put(table)
     return table
 
 

@@ -41,7 +41,11 @@ def _deadlines(session: Session, seats: Iterable[int]) -> dict[int, float]:
     if not is_fair(session):
         return dict.fromkeys(seats, usual)
     earliest = max(usual, fairness.held_until)
-    return {seat: max(earliest, min(share_ends(session, seat), fairness.latest)) for seat in seats}
+    deadlines: dict[int, float] = {}
+    for alike in rest.resting_alike(session, seats):
+        deadline = max(earliest, min(share_ends(session, alike[0]), fairness.latest))
+        deadlines |= dict.fromkeys(alike, deadline)
+    return deadlines
 
 
 def deadline_of(session: Session, seat: int) -> float:

@@ -74,20 +74,30 @@ class Pinged(Event):
 
 def schedule(session: Session, waits: Mapping[int, float]) -> None:
     """Set the time of each person's next message."""
-    table = session.table
-    moved_on = _whose_game_moved_on(session)
-    for seat in session.playing:
-        player = table.player(seat)
-        sleep = Rest.of(player)
-        asleep_from, wakes_at = rest.own_time(session, seat).rest(session.now)
-        sleep.slept_through |= seat in moved_on and asleep_from <= session.now
-        # A waking that has fallen due is kept until it has been acted on.
-        if sleep.wakes_at is None or sleep.wakes_at > session.now:
-            sleep.wakes_at = wakes_at if wakes_at < inf else None
-        reminder = _reminder_time(session, seat, waits[seat]) if seat in waits else inf
-        due = min(reminder, _plan_time(session, seat), sleep.wakes_at or inf)
-        Reminder.of(player).due = max(due, session.now) if due < inf else None
+    now, moved_on, in_play = session.now, _whose_game_moved_on(session), _in_play(session)
+    for alike in rest.resting_alike(session, session.playing):
+        asleep_from, wakes_at = rest.own_time(session, alike[0]).rest(now)
+        bedtime, plan_at = _plan_time(session, alike[0])
+        awaited = next((seat for seat in alike if seat in waits), None)
+        remind_at = _reminder_time(session, awaited, waits[awaited]) if awaited else inf
+        for seat in alike:
+            player = session.table.player(seat)
+            sleep, reminder = Rest.of(player), Reminder.of(player)
+            sleep.slept_through |= seat in moved_on and asleep_from <= now
+            # A waking that has fallen due is kept until it has been acted on.
+            if sleep.wakes_at is None or sleep.wakes_at > now:
+                sleep.wakes_at = wakes_at if wakes_at < inf else None
+            due = min(
+                remind_at if seat in waits and not reminder.sent else inf,
+                plan_at if seat in in_play and sleep.offered_plan_for != bedtime else inf,
+                sleep.wakes_at or inf,
+            )
+            reminder.due = max(due, now) if due < inf else None
     _tell_the_leader(session)
+
+
+def _in_play(session: Session) -> set[int]:
+    return set(session.game.living).difference(session.game.idle)
 
 
 def _whose_game_moved_on(session: Session) -> set[int]:
@@ -101,7 +111,7 @@ def _whose_game_moved_on(session: Session) -> set[int]:
 
 def _reminder_time(session: Session, seat: int, closes: float) -> float:
     table, phase = session.table, session.phase
-    if phase is None or phase.window == Window.SMALL_HOURS or Reminder.of(table.player(seat)).sent:
+    if phase is None or phase.window == Window.SMALL_HOURS:
         return inf
     waking = fairness.answering_time(session, seat)
     if closes > table.usual_deadline:
@@ -116,13 +126,11 @@ def _reminder_time(session: Session, seat: int, closes: float) -> float:
     return inf if waking.is_resting(max(when, session.now)) else when
 
 
-def _plan_time(session: Session, seat: int) -> float:
-    bedtime, game = rest.next_bedtime(session, seat), session.game
-    if bedtime == inf or seat not in game.living or seat in game.idle:
-        return inf
+def _plan_time(session: Session, seat: int) -> tuple[float, float]:
+    """Their next bedtime, and when to offer a plan for it."""
+    bedtime = rest.next_bedtime(session, seat)
     when = max(bedtime - PLAN_BEFORE_BED, session.now)
-    offered = Rest.of(session.table.player(seat)).offered_plan_for == bedtime
-    return inf if offered or rest.own_time(session, seat).is_resting(when) else when
+    return bedtime, inf if when == inf or rest.own_time(session, seat).is_resting(when) else when
 
 
 def send_due(session: Session, seat: int) -> None:
@@ -131,7 +139,9 @@ def send_due(session: Session, seat: int) -> None:
     player, now = session.table.player(seat), session.now
     sleep = Rest.of(player)
     owes = seat in fairness.awaited(session)
-    reminder = _reminder_time(session, seat, fairness.deadline_of(session, seat)) if owes else inf
+    reminder = inf
+    if owes and not Reminder.of(player).sent:
+        reminder = _reminder_time(session, seat, fairness.deadline_of(session, seat))
     if sleep.wakes_at and sleep.wakes_at <= now:
         sleep.wakes_at = None
         if not rest.own_time(session, seat).is_resting(now):
@@ -142,8 +152,9 @@ def send_due(session: Session, seat: int) -> None:
     elif reminder <= now:
         Reminder.of(player).sent = True
         session.emit(ReminderDue(seat))
-    if _plan_time(session, seat) <= now:
-        sleep.offered_plan_for = rest.next_bedtime(session, seat)
+    bedtime, plan_at = _plan_time(session, seat)
+    if plan_at <= now and seat in _in_play(session) and sleep.offered_plan_for != bedtime:
+        sleep.offered_plan_for = bedtime
         session.emit(BedtimeNears(seat))
 
 

@@ -1,5 +1,6 @@
 """When each person is awake."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tgbot.errors import Refusal
@@ -28,6 +29,15 @@ def _sleep(session: Session, seat: int) -> Hours | None:
 def _away(session: Session, seat: int) -> list[Span]:
     away = Rest.of(session.table.player(seat)).away
     return [away] if away else []
+
+
+def resting_alike(session: Session, seats: Iterable[int]) -> Iterable[list[int]]:
+    """These seats, grouped by when they rest. Every press works out the times of each group."""
+    groups: dict[object, list[int]] = {}
+    for seat in seats:
+        away = Rest.of(session.table.player(seat)).away
+        groups.setdefault((_sleep(session, seat), away), []).append(seat)
+    return groups.values()
 
 
 def next_bedtime(session: Session, seat: int) -> float:
