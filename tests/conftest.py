@@ -26,6 +26,18 @@ def pytest_configure(config):
         os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(MEMORY))
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Of a scene that is played once in each language, the English run is left to the slow set.
+
+    Every other scene is in English already.
+    """
+    for item in items:
+        cases = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if "village" in item.fixturenames and "en" in cases:
+            item.add_marker(pytest.mark.slow)
+
+
 def pytest_collection_finish():
     """Collecting garbage took a tenth of the time, most of it spent on the imported modules."""
     gc.freeze()
