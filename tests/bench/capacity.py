@@ -21,12 +21,13 @@ _SPEED = 2
 _RAMP, _MEASURED = 16 * 60, 8 * 60
 _GLANCE = 0.5
 
-# The sender removes a row once Telegram has taken it. Priority 0 is a live game's question.
+# The sender removes a row once Telegram has taken it. In a live game, priority 0 is a question and
+# 1 is news.
 _NOW = "(julianday('now') - 2440587.5) * 86400"
 _LOGGING = (
-    "CREATE TABLE waited (action TEXT, question INT, chat_id INT, since REAL, until REAL)",
+    "CREATE TABLE waited (action TEXT, priority INT, chat_id INT, since REAL, until REAL)",
     f"""CREATE TRIGGER logging AFTER DELETE ON outbox BEGIN INSERT INTO waited VALUES (
-        OLD.action, OLD.priority = 0, OLD.chat_id, max(OLD.created_at, OLD.not_before), {_NOW}
+        OLD.action, OLD.priority, OLD.chat_id, max(OLD.created_at, OLD.not_before), {_NOW}
     ); END""",
 )
 
@@ -59,9 +60,10 @@ async def capacity(setup, scale):
             for table in tables:
                 table.cancel()
         await rig.until_zero(f"SELECT count(*) FROM outbox WHERE created_at < {ended}")
-        sql = "SELECT action, question, until - since FROM waited WHERE since BETWEEN {} AND {}"
+        sql = "SELECT action, priority, until - since FROM waited WHERE since BETWEEN {} AND {}"
         rows = await select(rig.database_url, sql.format(began, ended))
-    questions = [_SPEED * wait for action, asks, wait in rows if action == "send" and asks]
+    questions = [_SPEED * wait for *kind, wait in rows if kind == ["send", 0]]
+    news = [_SPEED * wait for *kind, wait in rows if kind == ["send", 1]]
     edits = [_SPEED * wait for action, _, wait in rows if action == "edit"]
     yield at_least("Live games of 12 open at once, on average", fmean(open_games), _LEAST, "{:.0f}")
     yield at_most(f"  the slowest of {len(questions):,} questions", max(questions), 5, "{:.1f} s")
@@ -69,6 +71,7 @@ async def capacity(setup, scale):
         "    p99, and median", f"{percentile(questions, 0.99):.1f}, {median(questions):.1f} s"
     )
     yield Figure("    over 5 s", f"{sum(wait > 5 for wait in questions):,}")
+    yield Figure("  news: p99, and median", f"{percentile(news, 0.99):.0f}, {median(news):.1f} s")
     yield Figure(
         "  a screen's lag: p99, and median", f"{percentile(edits, 0.99):.0f}, {median(edits):.1f} s"
     )
