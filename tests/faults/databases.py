@@ -61,13 +61,23 @@ async def queued_texts(url):
 
 
 async def stored_games(url):
-    """For each group: its games' statuses, each person's seat, and the answers in the journal."""
-    statuses, people, answers = defaultdict(list), defaultdict(dict), defaultdict(list)
+    """For each group: its games' statuses, each person's seat, the answers in the journal that
+    were typed, and all of them.
+    """
+    statuses, people = defaultdict(list), defaultdict(dict)
     for chat_id, status, table in await select(url, "SELECT chat_id, status, state FROM game"):
         statuses[chat_id].append(status)
         people[chat_id] = saved.loads(table).table.people
-    entries = "SELECT chat_id, input FROM journal j JOIN game g ON g.id = game_id ORDER BY number"
-    for chat_id, text in await select(url, entries):
+    seats = {user: seat for table in people.values() for seat, user in table.items()}
+    # An update is marked at the time of its entries. Only a message gets no toast.
+    typed = await _answers(url, people, "WHERE j.at IN (SELECT at FROM seen WHERE toast = '')")
+    return statuses, seats, typed, await _answers(url, people)
+
+
+async def _answers(url, people, where=""):
+    answers = defaultdict(list)
+    entries = f"SELECT chat_id, input FROM journal j JOIN game g ON g.id = game_id {where}"
+    for chat_id, text in await select(url, f"{entries} ORDER BY number"):
         match json.loads(text):
             case {"kind": "answer", "seat": seat, "phase": phase, "verb": verb, "picks": picks} if (
                 seat in people[chat_id]
@@ -77,8 +87,7 @@ async def stored_games(url):
             case {"kind": "plan", "seat": seat, "picks": ranking} if seat in people[chat_id]:
                 latest = tuple(ranking or ())[-1:]
                 answers[chat_id].append(Stored(people[chat_id][seat], 0, PLAN, latest))
-    seats = {user: seat for table in people.values() for seat, user in table.items()}
-    return statuses, seats, answers
+    return answers
 
 
 async def heard_lines(url):

@@ -46,20 +46,21 @@ class Choice:
         return bool(self.receipt.toast) and not self.confirmed and not may_count
 
 
-def place_typed(choices, journal):
+def place_typed(choices, typed):
     """A typed move names no phase, so one that was delayed counts in a later one, or as a plan.
 
-    A vote that a secret forbids counts as an abstention.
+    A vote that a secret forbids counts as an abstention. `typed` are the journal's answers that
+    came by message, and nobody types more than one.
     """
-    pressed = (c.as_stored for c in choices if c.way != "typed" and not c.refused)
-    spare = Counter(journal) - Counter(pressed)
-    # One that is where it was meant must not explain away another.
-    strays = (c for c in choices if c.way == "typed" and c.as_stored not in spare)
-    for choice in strays:
-        mine = [a for a in spare if a.user_id == choice.user_id and not 0 < a.phase < choice.phase]
-        fitting = [a for a in mine if a.picks == choice.picks] or [a for a in mine if not a.picks]
-        if fitting:
-            _, choice.phase, choice.verb, choice.picks = fitting[0]
+    for choice in (c for c in choices if c.way == "typed"):
+        for answer in typed:
+            is_late_or_plan = not 0 < answer.phase < choice.phase
+            if (
+                answer.user_id == choice.user_id
+                and is_late_or_plan
+                and answer.picks in (choice.picks, ())
+            ):
+                _, choice.phase, choice.verb, choice.picks = answer
 
 
 def lost(choices, journal):

@@ -51,6 +51,7 @@ class Evidence:
     parties: list
     statuses: dict
     seats: dict
+    typed: dict
     journals: dict
     sent: dict
     queued: dict
@@ -155,7 +156,7 @@ def judge(evidence):
     for party in evidence.parties:
         chat_id = party.group.id
         journal = evidence.journals[chat_id]
-        presses.place_typed(party.choices, journal)
+        presses.place_typed(party.choices, evidence.typed[chat_id])
         cast = presses.ballots(journal, evidence.seats)
         posts = [message.text.replace(ROBOT, "") for message in party.group.bot_messages]
         choices, ballots = choices + party.choices, ballots + len(cast)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from tests.faults.presses import (
     PLAN,
     Choice,
@@ -90,12 +92,13 @@ def test_a_typed_move_may_count_late_but_once():
         assert (lost([typed], journal), doubled([typed], journal)) == faults
 
 
-def test_a_late_typed_vote_is_found_in_the_phase_whose_button_it_made_needless():
-    typed = pressed(FOR_BO._replace(phase=FOR_BO.phase - 1))
-    typed.way = "typed"
-    choices = [typed, pressed(FOR_BO, toast="You have already chosen that")]
-    place_typed(choices, [FOR_BO])
-    assert lost(choices, [FOR_BO]) == doubled(choices, [FOR_BO]) == []
+@pytest.mark.parametrize("toast", ["You have already chosen that", None])
+def test_a_late_typed_vote_is_not_mistaken_for_a_press_of_the_same_name(toast):
+    early = FOR_BO._replace(phase=FOR_BO.phase - 1)
+    for by_message, missing in (([FOR_BO], []), ([], [early])):
+        choices = [replace(pressed(early), way="typed"), pressed(FOR_BO, toast)]
+        place_typed(choices, by_message)
+        assert lost(choices, [FOR_BO]) == missing
 
 
 def test_a_prompt_that_takes_the_place_of_a_deleted_one_is_no_repeat():
