@@ -1,5 +1,6 @@
 """Many open games in little time: a specimen's rows and chats, copied for other people."""
 
+import re
 import sqlite3
 import time
 from collections import defaultdict
@@ -88,7 +89,7 @@ class Clone:
         }
 
     def _slot(self, name):
-        return f"{self.id}:{name.partition(':')[2]}"
+        return re.sub(r"^\d+:", f"{self.id}:", name)
 
     def _button(self, button):
         if read_press(button.data or "")[0] != Action.ANSWER:
