@@ -42,10 +42,13 @@ async def add(operations: Sequence[Operation], now: float) -> None:
 
 async def wakeups(now: float) -> list[Wakeup]:
     return [
-        Wakeup(chat_id, priority, Budget(budget), 0.0 if _is_ahead(latest, now) else at)
-        for chat_id, priority, budget, at, latest in map(
-            dict.values, await statements.kinds_waiting()
+        Wakeup(
+            row["chat_id"],
+            row["priority"],
+            Budget(row["yields"]),
+            0.0 if _is_ahead(row["latest"], now) else row["at"],
         )
+        for row in await statements.waiting_by_chat()
     ]
 
 

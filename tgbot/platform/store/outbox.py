@@ -38,7 +38,7 @@ async def insert(rows: Sequence[NewRow]) -> None:
     await query_many(f"INSERT INTO outbox ({', '.join(NewRow._fields)}) VALUES {{rows}}", rows)
 
 
-async def kinds_waiting() -> list[Row]:
+async def waiting_by_chat() -> list[Row]:
     """Each chat's rows by priority and budget, in the order in which the first of them came."""
     return await query(
         "SELECT chat_id, priority, yields, min(not_before) AS at, max(created_at) AS latest"

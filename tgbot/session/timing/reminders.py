@@ -74,7 +74,7 @@ class Pinged(Event):
 
 def schedule(session: Session, waits: Mapping[int, float]) -> None:
     """Set the time of each person's next message."""
-    now, moved_on, in_play = session.now, _whose_game_moved_on(session), _in_play(session)
+    now, moved_on = session.now, _whose_game_moved_on(session)
     for alike in rest.resting_alike(session, session.playing):
         asleep_from, wakes_at = rest.own_time(session, alike[0]).rest(now)
         bedtime, plan_at = _plan_time(session, alike[0])
@@ -89,15 +89,11 @@ def schedule(session: Session, waits: Mapping[int, float]) -> None:
                 sleep.wakes_at = wakes_at if wakes_at < inf else None
             due = min(
                 remind_at if seat in waits and not reminder.sent else inf,
-                plan_at if seat in in_play and sleep.offered_plan_for != bedtime else inf,
+                plan_at if _is_owed_an_offer(session, seat, bedtime) else inf,
                 sleep.wakes_at or inf,
             )
             reminder.due = max(due, now) if due < inf else None
     _tell_the_leader(session)
-
-
-def _in_play(session: Session) -> set[int]:
-    return set(session.game.living).difference(session.game.idle)
 
 
 def _whose_game_moved_on(session: Session) -> set[int]:
@@ -133,6 +129,11 @@ def _plan_time(session: Session, seat: int) -> tuple[float, float]:
     return bedtime, inf if when == inf or rest.own_time(session, seat).is_resting(when) else when
 
 
+def _is_owed_an_offer(session: Session, seat: int, bedtime: float) -> bool:
+    game, offered_for = session.game, Rest.of(session.table.player(seat)).offered_plan_for
+    return seat in game.living and seat not in game.idle and offered_for != bedtime
+
+
 def send_due(session: Session, seat: int) -> None:
     if seat not in session.playing:
         return
@@ -153,7 +154,7 @@ def send_due(session: Session, seat: int) -> None:
         Reminder.of(player).sent = True
         session.emit(ReminderDue(seat))
     bedtime, plan_at = _plan_time(session, seat)
-    if plan_at <= now and seat in _in_play(session) and sleep.offered_plan_for != bedtime:
+    if plan_at <= now and _is_owed_an_offer(session, seat, bedtime):
         sleep.offered_plan_for = bedtime
         session.emit(BedtimeNears(seat))
 
