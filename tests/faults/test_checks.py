@@ -99,6 +99,8 @@ def test_a_late_typed_vote_is_not_mistaken_for_a_press_of_the_same_name(toast):
         choices = [replace(pressed(early), way="typed"), pressed(FOR_BO, toast)]
         place_typed(choices, by_message)
         assert lost(choices, [FOR_BO]) == missing
+        if by_message:
+            assert doubled(choices, [FOR_BO]) == []
 
 
 def test_a_prompt_that_takes_the_place_of_a_deleted_one_is_no_repeat():
