@@ -131,6 +131,38 @@ async def test_a_slow_answer_is_not_sent_twice(app, phone, say):
     assert len(finger.sent) == 1
 
 
+@pytest.mark.parametrize("arrives", [True, False])
+async def test_a_field_keeps_the_hosts_choice_while_it_is_on_its_way(app, browser, arrives):  # noqa: F811
+    app.village.gather(12, ("en",))
+    await app.village.lobby("day")
+    async with phone_on(browser, app, refused=500) as phone:
+        page, held = phone.page, asyncio.Queue()
+        await phone.open(app.village.people[0])
+        await phone.tab("setup")
+        await page.locator(".card:last-child summary").first.click()
+        box, rule = page.get_by_label("Flood", exact=True), page.locator(".rule select").last
+        was = await rule.input_value()
+        await page.route("**/setup", held.put)
+        await box.uncheck()
+        (wanted,) = await rule.select_option(index=await rule.evaluate("r => +!r.selectedIndex"))
+
+        async def after_a_redraw():
+            await page.evaluate("dispatchEvent(new Event('resize'))")
+            return await box.is_checked(), await rule.input_value()
+
+        changes = [await held.get(), await held.get()]
+        assert await after_a_redraw() == (False, wanted)
+        for change in changes:
+            await (change.continue_() if arrives else change.fulfill(status=500, json={}))
+        # The changes have been answered, and the form has yet to be read again.
+        await held.get()
+        assert await after_a_redraw() == (False, wanted)
+        await page.unroute_all()
+        await expect(page.locator(".rule.changed")).to_have_count(int(arrives))
+        await expect(box).to_be_checked(checked=not arrives)
+        await expect(rule).to_have_value(wanted if arrives else was)
+
+
 async def test_the_clock_is_the_viewers_own(app, phone, say):
     village, page = app.village, phone.page
     ann, bo, *_ = await village.begin(TABLE, "day", events="off")

@@ -22,12 +22,14 @@ const inGame = (path) => `games/${state.game.id}/${path}`;
 // The latest request for each name.
 const requests = {};
 
-/** Fetches into `state[name]`, unless it is asked for again or another game is opened meanwhile. */
+/** Fetches into `state[name]`, unless another game is opened meanwhile. A later request wins. */
 async function load(name, path) {
   const id = state.game?.id;
-  const request = (requests[name] = attempt(path));
-  const answer = await request;
-  if (answer && request === requests[name] && id === state.game?.id) update({ [name]: answer });
+  const request = (requests[name] = attempt(path).then((answer) => {
+    if (request !== requests[name]) return requests[name];
+    if (answer && id === state.game?.id) update({ [name]: answer });
+  }));
+  await request;
 }
 
 export async function showGames() {
@@ -70,8 +72,8 @@ export function need(name) {
   load(name, path).then(() => setTimeout(() => loading.delete(path), state[name] ? 0 : TOAST_TIME));
 }
 
-function loadSetup() {
-  if (state.game) load("setup", inGame("setup"));
+async function loadSetup() {
+  if (state.game) await load("setup", inGame("setup"));
 }
 
 /** What is not named stays as it is shown. */
@@ -187,9 +189,12 @@ export async function practise(like = 0) {
 
 export const strike = (said) => move("strikes", said);
 
+/** The form shows the change until it has been read again, so that no redraw flips a field back. */
 export async function host(change) {
-  // A refused change has to be taken off the form again.
-  if (!(await move("setup", change))) loadSetup();
+  update({ unsettled: [change, ...state.unsettled] });
+  await move("setup", change);
+  await loadSetup();
+  update({ unsettled: state.unsettled.filter((each) => each !== change) });
 }
 
 export async function acceptZone(zone) {

@@ -26,6 +26,8 @@ export function withoutGame() {
     game: null,
     notes: null,
     setup: null,
+    // The host's changes that `setup` may not show yet, latest first.
+    unsettled: [],
     replay: null,
     reference: null,
     club: null,

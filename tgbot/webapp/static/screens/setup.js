@@ -53,12 +53,13 @@ function lineup({ editable, cast, size, warning, offer, boards, groups }) {
 
 function ruleRow({ id, name, value, values, changed }, editable) {
   const set = (wanted) => host({ change: "rule", rule: id, value: wanted });
+  const shown = state.unsettled.find(({ rule }) => rule === id)?.value ?? value;
   return h(
     "li.rule",
     { class: { changed } },
     about(`house.${id}`, name),
     editable
-      ? select({ value, "aria-label": name }, values, set)
+      ? select({ value: shown, "aria-label": name }, values, set)
       : h("span.muted", values.find((each) => each.id === value).name),
   );
 }
@@ -82,6 +83,8 @@ function houseRules({ editable, presets, sections }) {
 }
 
 function deck({ editable, cards, dark_moons: darkMoons }) {
+  const unsettled = (change, id) =>
+    state.unsettled.find((each) => each.change === change && each.card === id);
   const toggles = (change, list) =>
     h(
       "ul.rows.two",
@@ -92,10 +95,10 @@ function deck({ editable, cards, dark_moons: darkMoons }) {
           about(term, emblem(key), name),
           h("input", {
             type: "checkbox",
-            checked: on,
+            checked: unsettled(change, id)?.on ?? on,
             disabled: !editable,
             "aria-label": name,
-            onchange: () => host({ change, card: id, on: !on }),
+            onchange: ({ target }) => host({ change, card: id, on: target.checked }),
           }),
         ),
       ),
