@@ -19,7 +19,7 @@ from tests.bench.specimens import is_ballot, is_night, specimen
 
 _WARM_UP = 1
 _BASELINE_CONCURRENCY = (1, 8)  # the library's default, and its best
-_TURNS = 4
+_TURNS = 8
 
 
 class _Rate:

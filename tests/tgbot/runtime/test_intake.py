@@ -37,6 +37,21 @@ async def test_a_redelivered_press_gets_its_toast_again_and_is_not_applied_twice
     assert (await GameRow.get(id=game_id)).state == "1"
 
 
+async def test_a_press_that_is_redelivered_among_others_is_not_applied_twice(rig):
+    games = [await rig.new_game() for _ in range(2)]
+    await rig.flush()
+    again = rig.bob.press_data(rig.group.last, str(games[0]))
+    (update,) = rig.world.updates.waiting()
+    await rig.runtime.settle()
+    again.toast, rig.world.unanswered[again.id] = None, again
+    rig.world.updates.restart_ids(update.id)
+    rig.world.updates.push(update.kind, update.payload)
+    other = rig.ann.press_data(rig.group.last, str(games[1]))
+    await rig.runtime.settle()
+    assert again.toast == other.toast == "Counted 1"
+    assert await GameRow.filter(id__in=games).values_list("state", flat=True) == ["1", "1"]
+
+
 async def test_update_ids_may_start_over(rig):
     await rig.new_game()
     for count in (1, 2):

@@ -18,6 +18,7 @@ from tgbot.sandbox import Fault
 pytestmark = pytest.mark.slow
 
 CAST = "werewolf - - - -"
+VOTE = '%"vote"%'
 
 
 async def at_the_ballot(village):
@@ -38,6 +39,25 @@ async def until(condition):
     async with asyncio.timeout(30):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
+
+
+async def test_votes_from_several_groups_share_a_commit_and_all_count(postgres_url, no_errors):
+    async with village_on(postgres_url) as village:
+        groups = []
+        for _ in range(3):
+            village.gather(5)
+            await village.begin(CAST, "long", events="off")
+            groups.append((village.people, village.group))
+        for _, village.group in groups:
+            await village.skip_to("vote")
+        tables = [(people, village.post("🗳")) for people, village.group in groups]
+        presses = [voter.press(ballot, "Ed") for people, ballot in tables for voter in people[:3]]
+        await village.deliver()
+        assert all("Ed" in press.toast for press in presses)
+        assert sorted(await votes(village)) == sorted([(1, 5), (2, 5), (3, 5)] * 3)
+        assert all("3/5" in ballot.text for _, ballot in tables)
+        commits = await query("SELECT xmin::text FROM journal WHERE input LIKE ? ORDER BY id", VOTE)
+        assert commits[0] == commits[1] == commits[2]
 
 
 async def test_hours_of_downtime_are_given_back_and_no_round_is_run_through(any_village):

@@ -42,7 +42,8 @@ async def test_of_many_deadlines_at_once_none_is_lost_and_live_games_go_first(ri
     await rig.wait(5)
     woken = [game_id for game_id, _ in rig.toy.saw("wake")]
     assert len(woken) == len(set(woken)) == 120
-    assert len(live & set(woken[:20])) == 10
+    # One worker may still be at the tenth while the other goes on to slow games.
+    assert set(woken[:9]) < live
 
 
 async def test_a_timer_that_always_fails_sets_its_game_aside(rig):

@@ -13,6 +13,7 @@ from tgbot.platform.clock import FrozenClock
 from tgbot.platform.delivery.message import Button, OutgoingMessage
 from tgbot.platform.runtime.runtime import Runtime
 from tgbot.platform.settings import Settings
+from tgbot.platform.store import sql
 from tgbot.platform.store.models import GameRow, ParkedRow
 from tgbot.sandbox import World, serve
 
@@ -45,7 +46,7 @@ class Toy:
         if not row:
             return work.toast("No such game", alert=True)
         row.state = str(int(row.state) + 1)
-        await row.save(update_fields=["state"])
+        await sql.save(row, "state")
         work.edit(board(row))
         work.toast(f"Counted {row.state}")
         if game_id in self.broken:

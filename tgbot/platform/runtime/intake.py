@@ -128,7 +128,7 @@ class Intake:
         if job := await self._job_for(update):
             with suppress(Rollback):
                 name = f"update {update.update_id}"
-                work = await self._runner.run(_once(job, key), name)
+                work = await self._runner.run(_once(job, key), name, batched=True)
                 if not work and (apology := self._service.apology(update)):
                     work = await self._runner.run(_once(apology, key), f"the apology for {name}")
                 return work.answer if work else Toast()

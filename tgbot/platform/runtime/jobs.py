@@ -55,7 +55,7 @@ class JobRunner:
         self._service = service
         self._metrics = metrics
 
-    async def transact(self, job: Callable[[Work], Awaitable[T]], /) -> T:
+    async def transact(self, job: Callable[[Work], Awaitable[T]], /, *, batched: bool = False) -> T:
         """Commits the job and returns its result, or rolls it back and raises its error."""
 
         async def body() -> tuple[Work, T]:
@@ -66,14 +66,16 @@ class JobRunner:
                 await _notify(_commit(work))
             return work, result
 
-        work, result = await self._database.transact(body)
+        work, result = await self._database.transact(body, batched=batched)
         if self.leader:
             self.leader(_commit(work))
         for followup in work.followups:
             self.followups.spawn(self._follow_up(followup))
         return result
 
-    async def run(self, job: Job, name: str, *, blame: bool = True) -> Work | None:
+    async def run(
+        self, job: Job, name: str, *, blame: bool = True, batched: bool = False
+    ) -> Work | None:
         """The committed work, or None if the job kept failing and was dropped.
 
         With `blame`, a game that the job found broken is set aside. No other failure harms one.
@@ -85,7 +87,7 @@ class JobRunner:
 
         for tried in range(1, TRIES + 1):
             try:
-                return await self.transact(returning_work)
+                return await self.transact(returning_work, batched=batched)
             except Rollback:
                 raise
             except Exception as error:

@@ -1,4 +1,4 @@
-"""Two ways to commit a piece of work: on its own, or together with others that are waiting."""
+"""Committing a piece of work on its own or, on SQLite, with others that are waiting."""
 
 import asyncio
 from collections import deque

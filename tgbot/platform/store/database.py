@@ -14,6 +14,7 @@ from tortoise.context import TortoiseContext, set_global_context
 from tortoise.exceptions import BaseORMException, ConfigurationError
 
 from tgbot.errors import StartupError
+from tgbot.platform.store.batches import BatchCommit
 from tgbot.platform.store.commits import GroupCommit, commit_alone
 from tgbot.platform.store.faults import is_transient
 from tgbot.platform.store.location import Location, Sqlite, locate, require_recent_sqlite
@@ -42,7 +43,9 @@ class Database:
         self._is_default = not url
         self._file_lock: FileLock | None = None
         self._stuck = 0
-        self._commit = GroupCommit().commit if isinstance(self.location, Sqlite) else commit_alone
+        is_sqlite = isinstance(self.location, Sqlite)
+        self._commit = GroupCommit().commit if is_sqlite else commit_alone
+        self._commit_batched = self._commit if is_sqlite else BatchCommit().commit
         self._transactions: set[asyncio.Task[Any]] = set()
         self._orm = TortoiseContext()
         self._context = contextvars.copy_context()
@@ -85,12 +88,13 @@ class Database:
         """Starts a task that uses this database and inherits nobody's transaction."""
         return asyncio.create_task(work, context=self._context.copy())
 
-    async def transact(self, body: Callable[[], Awaitable[T]]) -> T:
-        """Commits `body`, which may run more than once."""
+    async def transact(self, body: Callable[[], Awaitable[T]], *, batched: bool = False) -> T:
+        """Commits `body`, which may run more than once. Work that comes in crowds is `batched`."""
+        commit = self._commit_batched if batched else self._commit
 
         async def attempt() -> T:
             # Shielded, so that a cancellation cannot land in the middle of a commit.
-            task = self.spawn(self._commit(body))
+            task = self.spawn(commit(body))
             self._transactions.add(task)
             task.add_done_callback(self._transactions.discard)
             return await asyncio.shield(task)

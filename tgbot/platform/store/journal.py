@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from tgbot.platform.store.sql import Row, query, query_many
+from tgbot.platform.store.sql import Row, query, write
 
 
 async def append(rows: Sequence[tuple[int, int, float, str, str]]) -> None:
-    await query_many(
-        "INSERT INTO journal (game_id, number, at, input, notices) VALUES {rows}", rows
+    await write(
+        "INSERT INTO journal (game_id, number, at, input, notices) VALUES (?, ?, ?, ?, ?)", rows
     )
 
 

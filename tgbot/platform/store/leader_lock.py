@@ -13,7 +13,7 @@ from contextlib import suppress
 import asyncpg
 
 from tgbot.platform.store.location import APPLICATION, Postgres
-from tgbot.platform.store.sql import query
+from tgbot.platform.store.sql import write
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ _FAULTS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.Inter
 
 async def notify(payload: str) -> None:
     """Reaches every process when the current transaction commits. At most 8,000 bytes."""
-    await query("SELECT pg_notify(?, ?)", _CHANNEL, payload)
+    await write("SELECT pg_notify(?, ?)", [(_CHANNEL, payload)])
 
 
 class LeaderLock:

@@ -6,7 +6,7 @@ Through the ORM, storing and sending one message takes about twenty times their 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tgbot.platform.store.sql import Row, query, query_many
+from tgbot.platform.store.sql import Row, query, query_many, write
 
 
 class NewRow(NamedTuple):
@@ -35,7 +35,8 @@ class SlotValues(NamedTuple):
 
 
 async def insert(rows: Sequence[NewRow]) -> None:
-    await query_many(f"INSERT INTO outbox ({', '.join(NewRow._fields)}) VALUES {{rows}}", rows)
+    columns, marks = ", ".join(NewRow._fields), ", ".join("?" * len(NewRow._fields))
+    await write(f"INSERT INTO outbox ({columns}) VALUES ({marks})", rows)
 
 
 async def waiting_by_chat() -> list[Row]:

@@ -9,7 +9,7 @@ import copy
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any, Self, TypeVar
 
 from tortoise.backends.base.client import BaseDBAsyncClient
@@ -80,7 +80,8 @@ class InlineClient(BaseDBAsyncClient):
             return self._run(fetch)
 
     async def execute_many(self, query: str, values: list[list[Any]]) -> None:
-        async with self._transaction() as client, client._turn:
+        transaction = nullcontext(self) if self._is_lent else self._transaction()
+        async with transaction as client, client._turn:
             client._run(lambda sqlite: sqlite.executemany(query, values))
 
     async def execute_script(self, query: str) -> None:
