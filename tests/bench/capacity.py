@@ -20,6 +20,7 @@ _SPEED = 2
 # In seconds of the games' time. Tables open one by one for as long as a game lasts.
 _RAMP, _MEASURED = 16 * 60, 8 * 60
 _GLANCE = 0.5
+_TRIAL = 0.2
 
 # The sender removes a row once Telegram has taken it. In a live game, priority 0 is a question and
 # 1 is news.
@@ -33,7 +34,8 @@ _LOGGING = (
 
 
 async def capacity(setup, scale):
-    count, span = max(2, round(_TABLES * scale)), min(scale, 1)
+    # A run that is cut short sees only the start of its games, so only a trial is.
+    count, span = max(2, round(_TABLES * scale)), 1 if scale > _TRIAL else scale
     tempo, parties, open_games = SpedUp(_SPEED, _GLANCE), [], []
 
     async def keep_a_table_busy(number):

@@ -212,5 +212,5 @@ async def test_the_tap_on_a_time_zone_leaves_the_introduction(village, code):
     await village.lobby("day")
     introduction, question = ann.private.bot_messages
     await village.press(ann, question, question.buttons[0])
-    assert "Honolulu" in question.text
+    assert {"en": "is Honolulu", "zh-hans": "时区：檀香山"}[code] in question.text
     assert introduction.html == language(code)("tutorial")

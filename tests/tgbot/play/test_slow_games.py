@@ -167,7 +167,7 @@ async def test_timezone_offers_buttons_and_sleep_can_be_typed(village):
     (ann,) = village.gather(1)
     assert "What time is it where you are?" in (await village.tell(ann, "/sleep 23-7")).text
     await village.press(ann, await village.tell(ann, "/timezone"), "Berlin")
-    assert "Europe/Berlin, where it is 09:00" in ann.private.last.text
+    assert "is Berlin, where it is 09:00" in ann.private.last.text
     assert len((await village.tell(ann, "/timezone CST")).buttons) > 1
     assert "time zone “atlantis”" in (await village.tell(ann, "/timezone Atlantis")).text
     assert "From 23:30 to 07:00" in (await village.tell(ann, "/sleep 晚上11点半到早上7点")).text

@@ -56,6 +56,8 @@ async def play(app, browser, code):  # noqa: F811
 
         await phone.open(seer)
         await phone.sees(phone.seat(2), NAMES[1])
+        zone = {"en": "China Standard Time", "zh-hans": "中国标准时间", "zh-hant": "中國標準時間"}
+        await phone.sees(page.locator("aside.offer"), zone[code])
         await phone.send(
             button("app.zone.decline").locator("xpath=preceding-sibling::button").click()
         )

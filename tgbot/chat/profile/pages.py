@@ -61,13 +61,16 @@ def _local_time(zone: str, now: float) -> str:
 
 
 def group_zone(langs: Languages, zone: str, now: float) -> Page:
-    return Page(langs("profile.group_zone", zone=zone, time=_local_time(zone, now)))
+    time = _local_time(zone, now)
+    return Page(
+        langs.each(lambda lang: lang("profile.group_zone", zone=lang.place(zone), time=time))
+    )
 
 
 def hours(lang: Language, zone: str, span: tuple[int, int], now: float) -> Page:
     start, end = map(lang.time_of_day, span)
     text = lines(
-        lang("profile.zone_set", zone=zone, time=_local_time(zone, now)),
+        lang("profile.zone_set", zone=lang.place(zone), time=_local_time(zone, now)),
         lang("profile.sleep", start=start, end=end) if start != end else lang("profile.no_sleep"),
     )
     choices = [

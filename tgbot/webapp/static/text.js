@@ -50,6 +50,12 @@ export function clockTime(seconds, now) {
   return new Date(seconds * 1000).toLocaleString(document.documentElement.lang, format);
 }
 
+/** The phone's time zone, by the name that people know it by. */
+export function zoneName() {
+  const format = new Intl.DateTimeFormat(document.documentElement.lang, { timeZoneName: "long" });
+  return format.formatToParts().find(({ type }) => type === "timeZoneName").value;
+}
+
 export function countdown(seconds) {
   const left = Math.max(0, Math.ceil(seconds));
   if (left >= 3 * DAY) {

@@ -22,7 +22,7 @@ def pages(menu: Menu) -> dict[str, Callable[[], Page]]:
 
 def quiet_line(lang: Language, quiet: Hours) -> Markup:
     start, end = map(lang.time_of_day, (quiet.start, quiet.end))
-    return lang("quiet_hours", start=start, end=end, zone=quiet.zone)
+    return lang("quiet_hours", start=start, end=end, zone=lang.place(quiet.zone))
 
 
 def _length(menu: Menu, lang: Language, window: Window) -> Markup:

@@ -4,7 +4,7 @@ import { acceptZone, need, openGame, practise } from "../actions.js";
 import { h } from "../dom.js";
 import { card, cueOf, empty, icon, iconButton, spinner } from "../parts.js";
 import { state, update } from "../state.js";
-import { t } from "../text.js";
+import { t, zoneName } from "../text.js";
 
 const DECLINED = "zone declined";
 
@@ -67,7 +67,7 @@ export function zoneOffer() {
   };
   return h(
     "aside.card.offer",
-    h("p", t("zone.offer", { zone: zone.replaceAll("_", " ") })),
+    h("p", t("zone.offer", { zone: zoneName() })),
     h("button.primary", { onclick: () => acceptZone(zone) }, t("zone.accept")),
     iconButton("close", t("zone.decline"), decline),
   );
