@@ -72,8 +72,8 @@ export function need(name) {
   load(name, path).then(() => setTimeout(() => loading.delete(path), state[name] ? 0 : TOAST_TIME));
 }
 
-async function loadSetup() {
-  if (state.game) await load("setup", inGame("setup"));
+function loadSetup() {
+  if (state.game) load("setup", inGame("setup"));
 }
 
 /** What is not named stays as it is shown. */
@@ -192,8 +192,9 @@ export const strike = (said) => move("strikes", said);
 /** The form shows the change until it has been read again, so that no redraw flips a field back. */
 export async function host(change) {
   update({ unsettled: [change, ...state.unsettled] });
-  await move("setup", change);
-  await loadSetup();
+  // The answer to a change has the form read again. A refusal has to ask for that.
+  if (!(await move("setup", change))) loadSetup();
+  await requests.setup;
   update({ unsettled: state.unsettled.filter((each) => each !== change) });
 }
 
