@@ -36,14 +36,16 @@ async def test_deadlines_fire_unprompted_on_a_running_clock_and_after_a_skip(sql
         assert await woken.get() == later
 
 
-async def test_of_many_deadlines_at_once_none_is_lost_and_live_games_go_first(rig):
+async def test_of_many_deadlines_at_once_none_is_lost_and_live_games_go_first(rig, database_url):
     await GameRow.bulk_create([game(-n, rig.clock.now() + 5, live=n >= 110) for n in range(120)])
     live = set(await GameRow.filter(live=True).values_list("id", flat=True))
     await rig.wait(5)
     woken = [game_id for game_id, _ in rig.toy.saw("wake")]
     assert len(woken) == len(set(woken)) == 120
-    # One worker may still be at the tenth while the other goes on to slow games.
     assert set(woken[:9]) < live
+    # On PostgreSQL one worker may still be at the tenth while the other goes on to slow games.
+    if database_url.startswith("sqlite"):
+        assert len(live & set(woken[:20])) == 10
 
 
 async def test_a_timer_that_always_fails_sets_its_game_aside(rig):
