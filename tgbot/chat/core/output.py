@@ -79,6 +79,7 @@ class Output:
             self.game.row.chat_id,
             page,
             slot,
+            Urgency.STATUS,
             revive=revive and is_open,
             pin=slot == "board" and is_open,
             silent=True,
@@ -92,8 +93,9 @@ class Output:
             self._sounded_for.add(person.id)
         self.game.work.send(self._message(person.id, page, silent=silent, **options))
 
-    def rewrite(self, person: Person, page: Page, slot: str) -> None:
-        self._edit(person.id, page, slot)
+    def rewrite(self, person: Person, page: Page, slot: str, *, asks: bool = False) -> None:
+        """An edit that `asks` brings the buttons for a move, so it goes as any question does."""
+        self._edit(person.id, page, slot, Urgency.QUESTION if asks else Urgency.STATUS)
 
     def retire(self, chat_id: int, page: Page, slot: str) -> None:
         """Delete a message. The page takes the place of one that is too old to delete."""
@@ -105,8 +107,8 @@ class Output:
     def withdraw(self, person: Person, slot: str) -> None:
         self.retire(person.id, Page(language_of(person)("outdated")), slot)
 
-    def _edit(self, chat_id: int, page: Page, slot: str, **options: Any) -> None:
-        options |= {"slot": self.slot(slot), "urgency": Urgency.STATUS}
+    def _edit(self, chat_id: int, page: Page, slot: str, urgency: Urgency, **options: Any) -> None:
+        options |= {"slot": self.slot(slot), "urgency": urgency}
         self.game.work.edit(self._message(chat_id, page, **options))
 
     def _plays_live(self, person: Person) -> bool:

@@ -101,11 +101,13 @@ def _is_own_secret(question: Question) -> bool:
     return answered and not (question.public or question.offer)
 
 
-def redraw(out: Output, own: SeatView, *, opened: bool) -> None:
+def redraw(out: Output, own: SeatView, *, opened: bool, turned: bool = False) -> None:
+    """It asks something new if it is only now opened, or has `turned` to another phase."""
     person, shown = out.session.playing[own.seat], Prompt.of(out.chat.seat(own.seat))
+    asks = turned or (opened and not shown.unveiled)
     lang, shown.unveiled = language_of(person), opened
     page = prompt.prompt(out.scene, lang, own, shown.preface, out.clock(own.seat), veil=not opened)
-    out.rewrite(person, page, "ask")
+    out.rewrite(person, page, "ask", asks=asks)
 
 
 def remind(out: Output, seat: int) -> None:

@@ -37,7 +37,7 @@ def present(out: Output, changes: Changes) -> None:
             if is_new:
                 prompts.send(out, out.own(seat), person)
             elif turns or mine:
-                prompts.redraw(out, out.own(seat), opened=card.unveiled)
+                prompts.redraw(out, out.own(seat), opened=card.unveiled, turned=turns)
     if not changes.opened:
         prompts.keep_current(out, phase, changes)
 

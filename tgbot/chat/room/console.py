@@ -57,7 +57,7 @@ async def present(out: Output, changes: Changes) -> None:
     if holder != host.id or of_kind(changes.events, Dealt) or has_joined:
         _send(out, host)
     else:
-        out.rewrite(host, _page(out, host), _SLOT)
+        out.rewrite(host, _page(out, host), _SLOT, asks=True)
 
 
 def _has_just_joined(out: Output, host: Person) -> bool:

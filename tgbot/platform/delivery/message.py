@@ -13,8 +13,8 @@ class Urgency(IntEnum):
     POST = 1
     STATUS = 2
     # Whatever people can cause at will: answers to commands, menus, relayed talk, translations.
-    # It uses only the budget that the game leaves. When too much waits the oldest is dropped,
-    # unless it is a line of a game.
+    # It uses only the budget that the game leaves in its chat. When too much waits the oldest is
+    # dropped, unless it is a line of a game.
     CHATTER = 3
 
 

@@ -84,8 +84,9 @@ class Operation(Struct, eq=False):
     @property
     def wakeup(self) -> Wakeup:
         message = self.message
-        # A live game's post goes before a slow game's question, and both before any status.
-        rank = {Urgency.QUESTION: 0, Urgency.POST: 1, Urgency.STATUS: 4, Urgency.CHATTER: 8}
+        # A live game's post goes before a slow game's question. Screens go last, because their
+        # edits merge while they wait, and talk only piles up.
+        rank = {Urgency.QUESTION: 0, Urgency.POST: 1, Urgency.CHATTER: 4, Urgency.STATUS: 8}
         priority = _DEFERRED if message.defers else rank[message.urgency] + 2 * (not message.live)
         if self.budget is Budget.DELETION:
             priority = SPARE
@@ -106,5 +107,5 @@ def own_slot(message_id: int) -> str:
 
 def aimed_at(kind: Kind, chat_id: int, target: int, value: str = "", html: str = "") -> Operation:
     """An operation on a message or a member that is known by id."""
-    urgency = Urgency.POST if kind is Kind.PIN else Urgency.STATUS
+    urgency = Urgency.POST if kind in (Kind.PIN, Kind.REACT) else Urgency.STATUS
     return Operation(kind, OutgoingMessage(chat_id, html, urgency=urgency), target, value)

@@ -1,7 +1,7 @@
 """Decides which chat is served next. No IO.
 
 The most urgent chat goes first and equals take turns. Every tenth turn goes to whichever chat has
-waited longest, so that a busy bot still gets round to its status edits and its chatter.
+waited longest, so that a busy bot still gets round to its chatter and its status edits.
 Deletions get no such turn, and it is put off for a few seconds while live questions wait. A chat
 whose question stands behind its news keeps its place until all have gone, or it would queue once
 for each.
