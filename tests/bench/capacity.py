@@ -21,6 +21,8 @@ _SPEED = 2
 _RAMP, _MEASURED = 16 * 60, 8 * 60
 _GLANCE = 0.5
 _TRIAL = 0.2
+# Longer than the small hours, so a prompt that has not opened by then never did.
+_PATIENCE = 60
 
 # The sender removes a row once Telegram has taken it. In a live game, priority 0 is a question and
 # 1 is news.
@@ -33,6 +35,22 @@ _LOGGING = (
 )
 
 
+class _TimedParty(Party):
+    """Some roles get their buttons only by a tap, so their question is timed on their screen."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.openings = []  # when each tap was made, and how long it took
+
+    async def open_prompt(self, person, message, button):
+        tapped = time.time()
+        if await person.press(message, button):
+            return  # only a tap that came too late gets a toast
+        while button in message.buttons and _SPEED * (time.time() - tapped) < _PATIENCE:
+            await self._tempo.sleep(0.1)
+        self.openings.append((tapped, time.time() - tapped))
+
+
 async def capacity(setup, scale):
     # A run that is cut short sees only the start of its games, so only a trial is.
     count, span = max(2, round(_TABLES * scale)), 1 if scale > _TRIAL else scale
@@ -42,7 +60,7 @@ async def capacity(setup, scale):
         await tempo.sleep(_RAMP * span * number / count)
         while True:
             rng = random.Random(len(parties))
-            parties.append(party := Party(rig.world, 12, "live", tempo, rng))
+            parties.append(party := _TimedParty(rig.world, 12, "live", tempo, rng))
             await party.play(at_once=True)
 
     async with rigged(setup, _SPEED) as rig:
@@ -64,15 +82,24 @@ async def capacity(setup, scale):
         await rig.until_zero(f"SELECT count(*) FROM outbox WHERE created_at < {ended}")
         sql = "SELECT action, priority, until - since FROM waited WHERE since BETWEEN {} AND {}"
         rows = await select(rig.database_url, sql.format(began, ended))
-    questions = [_SPEED * wait for *kind, wait in rows if kind == ["send", 0]]
+    questions = [_SPEED * wait for _, priority, wait in rows if priority == 0]
+    taps = [tap for party in parties for tap in party.openings]
+    openings = [_SPEED * wait for tapped, wait in taps if began <= tapped <= ended]
     news = [_SPEED * wait for *kind, wait in rows if kind == ["send", 1]]
-    edits = [_SPEED * wait for action, _, wait in rows if action == "edit"]
+    edits = [_SPEED * wait for action, priority, wait in rows if action == "edit" and priority]
     yield at_least("Live games of 12 open at once, on average", fmean(open_games), _LEAST, "{:.0f}")
     yield at_most(f"  the slowest of {len(questions):,} questions", max(questions), 5, "{:.1f} s")
     yield Figure(
         "    p99, and median", f"{percentile(questions, 0.99):.1f}, {median(questions):.1f} s"
     )
     yield Figure("    over 5 s", f"{sum(wait > 5 for wait in questions):,}")
+    yield at_most(
+        f"  from a tap to a prompt's own buttons, the slowest of {len(openings)}",
+        max(openings, default=0),
+        5,
+        "{:.1f} s",
+    )
+    yield Figure("    over 5 s", f"{sum(wait > 5 for wait in openings):,}")
     yield Figure("  news: p99, and median", f"{percentile(news, 0.99):.0f}, {median(news):.1f} s")
     yield Figure(
         "  a screen's lag: p99, and median", f"{percentile(edits, 0.99):.0f}, {median(edits):.1f} s"

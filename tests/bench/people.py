@@ -91,7 +91,7 @@ class Party:
                 await self._pause(*_NEXT_TAP)
             return
         if question[1] == OPEN:
-            await person.press(message, buttons[options[0]])
+            await self.open_prompt(person, message, buttons[options[0]])
             return
         if question[1] == "bite":
             await self._agree(person, message, question, buttons, options)
@@ -101,6 +101,9 @@ class Party:
             if _confirms(person, toast) and rng.random() > _CHANGES_THEIR_MIND:
                 return
             await self._pause(*_NEXT_TAP)
+
+    async def open_prompt(self, person, message, button):
+        await person.press(message, button)
 
     async def _agree(self, person, message, question, buttons, options):
         """A wolf follows the first pick that the pack has seen, since a split holds the night."""
