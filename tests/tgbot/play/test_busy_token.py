@@ -52,16 +52,25 @@ async def test_cupid_gets_his_list(village):
     assert "3 Cy" in labels(cupid.private.last)
 
 
-async def test_a_wolf_sees_the_pack_with_his_first_pick_and_hears_from_it(village):
+async def test_a_wolf_hears_from_his_pack_while_its_picks_wait(village):
     ann, bo, *_ = await village.begin("werewolf werewolf - - - - -", events="off")
     await village.skip_to("night")
     await use_up_the_token(village)
     await tap(village, ann, "5 Ed")
     await tap(village, bo, "6 Flo")
-    assert "#1 Ann → #5 Ed" in bo.private.last.text
+    assert "#1 Ann → #5 Ed" not in bo.private.last.text
     bo.say(bo.private, "Flo is too quiet")
     await within(village, 2)
     assert "Flo is too quiet" in heard(ann.private)
+
+
+async def test_a_second_question_of_the_night_follows_the_first_answer(village):
+    ann, *_ = await village.begin("big_bad_wolf werewolf - - - - -", events="off")
+    await village.skip_to("night")
+    cover = labels(ann.private.last)
+    await use_up_the_token(village)
+    await tap(village, ann, "5 Ed")
+    assert len(labels(ann.private.last)) > len(cover)
 
 
 async def test_a_knight_gets_through_his_duel(village):

@@ -102,9 +102,9 @@ def _is_own_secret(question: Question) -> bool:
 
 
 def redraw(out: Output, own: SeatView, *, opened: bool, turned: bool = False) -> None:
-    """It asks something new if it is only now opened, or has `turned` to another phase."""
+    """A room's card has `turned` when it shows another phase."""
     person, shown = out.session.playing[own.seat], Prompt.of(out.chat.seat(own.seat))
-    asks = turned or (opened and not shown.unveiled)
+    asks = turned or (opened and not shown.unveiled and prompt.hides_buttons(out.scene, own))
     lang, shown.unveiled = language_of(person), opened
     page = prompt.prompt(out.scene, lang, own, shown.preface, out.clock(own.seat), veil=not opened)
     out.rewrite(person, page, "ask", asks=asks)

@@ -102,13 +102,18 @@ def plan_row(scene: Scene, lang: Language) -> Rows:
     return [[press(lang.label("button.plan"), Action.ORDERS, scene.id)]]
 
 
-def needs_opening(scene: Scene, own: SeatView) -> bool:
-    """Whether an unopened prompt leaves out buttons or news that the player needs."""
+def hides_buttons(scene: Scene, own: SeatView) -> bool:
+    """Whether the prompt asks something that cannot be answered until it is opened."""
     phase, asked = scene.phase, own_questions(scene, own)
     assert phase is not None
+    return asked != [on_the_cover(phase, asked)]
+
+
+def needs_opening(scene: Scene, own: SeatView) -> bool:
+    """Whether an unopened prompt leaves out buttons or news that the player needs."""
     # At a table, a card that changed would show the next chair a wolf.
     has_news = bool(own.team_answers) and not scene.table.pace.tempo.in_room
-    return has_news or asked != [on_the_cover(phase, asked)]
+    return has_news or hides_buttons(scene, own)
 
 
 def _how_to_open(lang: Language, phase: PublicPhase, asked: Sequence[Question]) -> Markup | None:
