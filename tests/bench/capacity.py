@@ -13,7 +13,7 @@ from tests.faults.databases import select
 
 _LEAST = 200
 # A few are between games at any moment.
-_TABLES = 204
+_TABLES = 207
 # The bot and the server's limits run this much faster than life, so any time spent computing
 # counts this many times over.
 _SPEED = 2

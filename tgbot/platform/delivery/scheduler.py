@@ -2,9 +2,9 @@
 
 The most urgent chat goes first and equals take turns. Every tenth turn goes to whichever chat has
 waited longest, so that a busy bot still gets round to its chatter and its status edits.
-Deletions get no such turn, and it is put off for a few seconds while live questions wait. A chat
-whose question stands behind its news keeps its place until all have gone, or it would queue once
-for each.
+Deletions get no such turn, and it is put off for a few seconds while a live game's questions or
+news wait. A chat whose question stands behind its news keeps its place until all have gone, or it
+would queue once for each.
 """
 
 import heapq
@@ -20,7 +20,7 @@ from tgbot.platform.delivery.pacing import ChatPace, OverallPace
 _MOST_IN_FLIGHT = 16
 _FAIR_TURN = 10
 _LONGEST_PUT_OFF = 300  # turns, which is about ten seconds
-_LIVE_QUESTION = 0  # a priority
+_LIVE_QUESTION, _LIVE_NEWS = 0, 1  # priorities
 
 _Timetable = list[tuple[float, int]]  # a heap of times and chat ids, with stale entries
 
@@ -85,7 +85,8 @@ class Scheduler:
         if not queues or self._overall_free_at() > now:
             return None
         self._urgent_turns += 1
-        due_after = _LONGEST_PUT_OFF if self._ready[_LIVE_QUESTION] else _FAIR_TURN
+        live_waits = self._ready[_LIVE_QUESTION] or self._ready[_LIVE_NEWS]
+        due_after = _LONGEST_PUT_OFF if live_waits else _FAIR_TURN
         if self._urgent_turns >= due_after:
             self._urgent_turns -= _FAIR_TURN  # those that were put off are made up
             spare = self._ready[SPARE]
