@@ -1,6 +1,7 @@
 """How many live games one token carries while every question still goes out promptly."""
 
 import asyncio
+import math
 import random
 import time
 from statistics import fmean, median
@@ -95,7 +96,7 @@ async def capacity(setup, scale):
     yield Figure("    over 5 s", f"{sum(wait > 5 for wait in questions):,}")
     yield at_most(
         f"  from a tap to a prompt's own buttons, the slowest of {len(openings)}",
-        max(openings, default=0),
+        max(openings, default=math.inf),
         5,
         "{:.1f} s",
     )

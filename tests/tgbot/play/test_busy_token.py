@@ -3,6 +3,7 @@
 import pytest
 
 from tests.tgbot.play.test_current_screens import within
+from tests.tgbot.play.test_statements import labels
 from tests.tgbot.room import card, console, lead, seated
 from tests.tgbot.village import heard
 from tgbot.platform.delivery.message import OutgoingMessage, Urgency
@@ -27,10 +28,6 @@ async def use_up_the_token(village):
 async def tap(village, person, label):
     person.press(person.private.last, label)
     await within(village, 2)
-
-
-def labels(message):
-    return [button.text for button in message.buttons]
 
 
 async def test_the_witch_gets_her_potions_while_a_tick_waits(village):
